@@ -77,8 +77,8 @@ def drive_to(app: App, track: str, mode: str, seconds: float) -> Driving:
     return driving
 
 
-def grab(app: App) -> Image.Image:
-    app.window.draw()
+def grab(app: App, above: int = 0) -> Image.Image:
+    app.window.draw(above)
     shot = app.window.output.get_screenshot()
     pixels = bytes(shot.get_ram_image_as("RGB"))
     return Image.frombytes("RGB", app.window.size, pixels).transpose(Image.FLIP_TOP_BOTTOM)

@@ -5,6 +5,7 @@ import time
 
 from game.app.app import App
 from game.files.error_log import write_log
+from game.language import _
 from game.replay.replay_store import keep_replay
 from game.ui.style import MUTED
 from game.ui.widgets.canvas import Box
@@ -33,9 +34,11 @@ def show_report(app: App, words: str) -> None:
             app.mixer.update(None, app.settings.audio, 0.05)
             canvas.begin()
             canvas.cover()
-            canvas.text("Sorry, something broke", 80, 150, 44, heavy=True)
+            canvas.text(_("Sorry, something broke"), 80, 150, 44, heavy=True, room=800)
             y = canvas.paragraph(words, Box(80, 210, 800, 380), 19)
-            canvas.text(f"{app.inputs.menu_label('accept')} closes the game.", 80, y + 40, 17, MUTED)
+            canvas.text(
+                _("{key} closes the game.").format(key=app.inputs.menu_label("accept")), 80, y + 40, 17, MUTED
+            )
             canvas.end()
             app.window.draw(above=canvas.sort)
             time.sleep(0.05)

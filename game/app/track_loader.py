@@ -27,7 +27,7 @@ class TrackLoader:
         self, plan: Plan, reverse: bool = False, show: Callable[[float], None] | None = None
     ) -> LoadedTrack:
         """Unless it is the one that is loaded. `show` draws a loading screen other than the plain one."""
-        show = show or partial(self._show_progress, plan.name)
+        show = show or partial(self._show_progress, plan.title)
         key = plan.path, plan.spec, plan.chosen, reverse
         if self.loaded is None or key != self._key:
             track = plan.build(reverse, lambda share: show(0.75 * share))

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from game import VERSION
 from game.files.errors import InputError
+from game.language import _
 from game.net.link.addresses import household
 from game.net.link.listener import Listener
 from game.net.link.password import PasswordExchange
@@ -66,7 +67,7 @@ class Admission:
             if link.ended is not None:
                 return None
         if link.ended == "password":
-            self._notify(f"{host} gave the wrong password.")
+            self._notify(_("{address} gave the wrong password.").format(address=host))
         return None
 
     def _greet(self, applicant: Applicant, hello: Hello, now: float) -> None:
@@ -74,12 +75,14 @@ class Admission:
         link, host = applicant.link, applicant.link.peer[0]
         if not self._password and not self._listener.is_local(host):
             link.close("public", now)
-            self._notify(
-                f"{host} was turned away: it is not on a private network. Set a password to let it in."
+            words = _(
+                "{address} was turned away: it is not on a private network. Set a password to let it in."
             )
+            self._notify(words.format(address=host))
         elif hello.version != VERSION:
             link.close(f"version {VERSION}", now)
-            self._notify(f"{host} was turned away: it has Sidestep {hello.version}, and you have {VERSION}.")
+            words = _("{address} was turned away: it has Sidestep {theirs}, and you have {yours}.")
+            self._notify(words.format(address=host, theirs=hello.version, yours=VERSION))
         elif not self._may_try(host, now):
             link.close("tries", now)
         else:

@@ -4,6 +4,7 @@ import secrets
 
 from game import VERSION
 from game.files.errors import InputError, printable
+from game.language import _, translatable
 from game.net.link.addresses import Address, address_text, is_loopback
 from game.net.link.password import PasswordExchange
 from game.net.link.quic import Link
@@ -16,17 +17,19 @@ _PATIENCE, _SILENCE, _ASK_EVERY = 6.0, 12.0, 1.0
 """Seconds: for a first answer, for any later one, and between two queries for the host's version."""
 _LONGEST_FRAME = 0.5  # s
 _WORDS = {
-    "password": "The password is wrong.",
-    "no password": "That game has no password. Clear yours to join it.",
-    "needs password": "That game needs a password.",
-    "public": "That game has no password, so it is open only to its own network. Ask the host to set one.",
-    "tries": "Too many wrong passwords have been tried. Wait a minute.",
-    "full": "That game is full.",
-    "removed": "The host has removed you from the game.",
-    "idle": "You were not ready for a long time, so your seat went to someone else.",
-    "replaced": "You have joined this game again from somewhere else.",
-    "damaged": "The host could not read what your game sent.",
-    "ended": "The host has ended the game.",
+    "password": translatable("The password is wrong."),
+    "no password": translatable("That game has no password. Clear yours to join it."),
+    "needs password": translatable("That game needs a password."),
+    "public": translatable(
+        "That game has no password, so it is open only to its own network. Ask the host to set one."
+    ),
+    "tries": translatable("Too many wrong passwords have been tried. Wait a minute."),
+    "full": translatable("That game is full."),
+    "removed": translatable("The host has removed you from the game."),
+    "idle": translatable("You were not ready for a long time, so your seat went to someone else."),
+    "replaced": translatable("You have joined this game again from somewhere else."),
+    "damaged": translatable("The host could not read what your game sent."),
+    "ended": translatable("The host has ended the game."),
 }
 
 
@@ -51,13 +54,17 @@ class Connection:
             return ""
         if reason.startswith("version "):
             version = printable(reason.removeprefix("version "))[:24]
-            return f"The host has Sidestep {version}, which cannot play with your {VERSION}."
+            words = _("The host has Sidestep {theirs}, which cannot play with your {yours}.")
+            return words.format(theirs=version, yours=VERSION)
         if reason in _WORDS or self.link.fingerprint:
-            return _WORDS.get(reason, "The host no longer answers.")
+            return _(_WORDS[reason]) if reason in _WORDS else _("The host no longer answers.")
         if error := self.link.socket.send_error:
             return why_sending_fails(error)
-        advice = "Check the address, and that the host's firewall lets UDP in on that port."
-        return f"There is no answer from {address_text(self._address)}. {advice}"
+        words = _(
+            "There is no answer from {address}. "
+            "Check the address, and that the host's firewall lets UDP in on that port."
+        )
+        return words.format(address=address_text(self._address))
 
     @property
     def timed_out(self) -> bool:
@@ -67,7 +74,7 @@ class Connection:
 
     def poll(self) -> None:
         link, now = self.link, self._now()
-        for packet, _ in link.socket.receive():
+        for packet, _sender in link.socket.receive():
             if not packet.startswith(MAGIC):
                 link.receive(packet, now)
             elif not link.fingerprint and (found := read_answer(packet, self._nonce)) and not found.id:

@@ -12,6 +12,7 @@ from game.config.looks.colours import PaintChoice
 from game.config.looks.look import Look, Outfit
 from game.config.looks.store import LookStore
 from game.files.errors import InputError, printable
+from game.language import _
 from game.net.connection import Connection
 from game.net.ghost import LeaderGhost
 from game.net.link.addresses import Address
@@ -119,7 +120,9 @@ class Guest:
         """Again after a failure, to take the same seat back."""
         self.lobby: Lobby | None = None
         self.invitation: Invitation | None = None
-        self.failure = f"{printable(self.address[0])} cannot be found. Check the address."
+        self.failure = _("{address} cannot be found. Check the address.").format(
+            address=printable(self.address[0])
+        )
         """Why there is no connection, in words for the player."""
         self._untried, self.race, self._lost = self._network.resolve(self.address), None, ""
         self._try_the_next_address()
@@ -136,7 +139,8 @@ class Guest:
                 self._connection = Connection(self._network, address, name, self._password, self._secret)
                 self.failure = ""
             except OSError as error:
-                self.failure = f"{address[0]} cannot be reached: {error.strerror}."
+                words = _("{address} cannot be reached: {reason}.")
+                self.failure = words.format(address=address[0], reason=error.strerror)
 
     def change(self, **choices: Any) -> None:
         self.choices = self.choices._replace(**choices)

@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from game.config.blueprint import Blueprint
 from game.files.errors import InputError
 from game.files.retries import retry_saves
+from game.language import _
 from game.net.admission import Admission
 from game.net.boards import Boards
 from game.net.link.addresses import EVERY_ADDRESS, Address, is_loopback, is_private
@@ -140,7 +141,7 @@ class Host:
         try:
             outfit = seat.looks.outfit(seat.name)
         except InputError as error:
-            self._notify(f"{error} They drive without it.")
+            self._notify(_("{problem} They drive without it.").format(problem=error))
             return entrant
         # A vehicle of their own runs under a plainer id than they may have given it.
         if seat.wish and seat.vehicle and (look := outfit.own.get(seat.wish.vehicle)):
@@ -222,7 +223,7 @@ class Host:
                 seat.wish, self._lobby_at = wish, 0.0
         except InputError as error:
             seat.link.close("damaged", now)
-            self._notify(f"{seat.name} was disconnected. {error}")
+            self._notify(_("{name} was disconnected. {problem}").format(name=seat.name, problem=error))
         if seat.is_ready or seat.racer is not None:
             seat.idle_since = now
         if now > seat.link.heard_at + _SILENCE:

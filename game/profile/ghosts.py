@@ -7,6 +7,7 @@ from game.config.blueprint import Blueprint
 from game.config.looks.layer import is_plain
 from game.config.settings import UNNAMED
 from game.files.errors import InputError, encodable
+from game.language import _
 from game.physics.reading import Reading
 from game.profile.medals import MEDALS, Medal, Targets, as_the_ai_drives
 from game.race.field.world import World
@@ -58,7 +59,7 @@ class MedalGhost:
 
     def _drive_until(self, tick: float) -> None:
         simulation = self._simulation
-        for _ in range(_MOST_TICKS):
+        for _each in range(_MOST_TICKS):
             if self._recording.last_tick >= tick or simulation.racers[0].finished:
                 break
             if not simulation.tick % SAMPLE_TICKS:
@@ -124,4 +125,4 @@ def driver_of(path: Path, replay: Replay) -> str:
     """The name in it. Without one, that of the file, if someone chose it."""
     names = replay.header.entrants[replay.header.owner].name, "" if read_name(path) else encodable(path.stem)
     plain = (" ".join("".join(filter(is_plain, name)).split()) for name in names)
-    return next((name[:_LONGEST_NAME] for name in plain if name not in ("", UNNAMED)), "Friend")
+    return next((name[:_LONGEST_NAME] for name in plain if name not in ("", UNNAMED)), _("Friend"))

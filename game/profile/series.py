@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
 from game.config.blueprint import Blueprint, load_shipped, shipped_vehicles
+from game.language import _, ngettext, translatable
 from game.profile.tour.cups import Cup
 from game.profile.tour.progress import POINTS
 from game.race.entrants import Entrant
@@ -15,6 +16,15 @@ from game.track.loading import Plan
 
 T = TypeVar("T")
 MAX_FIELD = MAX_OPPONENTS + 1
+_SKIES = {
+    "dawn": translatable("Dawn"),
+    "day": translatable("Day"),
+    "dusk": translatable("Dusk"),
+    "night": translatable("Night"),
+    "rain": translatable("Rain"),
+    "snow": translatable("Snow"),
+    "fog": translatable("Fog"),
+}
 
 
 class Fixture(NamedTuple):
@@ -35,16 +45,13 @@ class Fixture(NamedTuple):
     @property
     def words(self) -> str:
         setup = self.setup
-        terms = [setup.mode_class.name, setup.track.name]
-        if setup.track.reverse:
-            terms.append("reverse")
-        if time := setup.track.chosen[0]:
-            terms.append(time)
-        if setup.track.weather != "clear":
-            terms.append(setup.track.weather)
+        track, terms = setup.track, [_(setup.mode_class.name), setup.track.title]
+        if track.reverse:
+            terms.append(_("Reverse"))
+        terms += [_(_SKIES[each]) for each in (track.chosen[0], track.weather) if each and each != "clear"]
         if setup.laps > 1:
-            terms.append(f"{setup.laps} laps")
-        return ", ".join([*terms, setup.vehicle.spec.name] if self.one_make else terms)
+            terms.append(ngettext("{count} lap", "{count} laps", setup.laps).format(count=setup.laps))
+        return ", ".join([*terms, setup.vehicle.title] if self.one_make else terms)
 
     def load(self, build: Callable[[Plan, bool], T]) -> T:
         """Calls it with the plan, in the event's time and weather, and the direction."""
@@ -78,7 +85,7 @@ class Series:
         plans = [event.plan() for event in cup.events]
         pairs = zip(cup.events, plans, strict=True)
         return cls(
-            [Fixture(plan, event.setup(plan, seed=seed, full=True), True) for event, plan in pairs], cup.name
+            [Fixture(plan, event.setup(plan, seed=seed, full=True), True) for event, plan in pairs], cup.title
         )
 
     @property
@@ -93,11 +100,10 @@ class Series:
     @property
     def words(self) -> str:
         number = len(self._results) % len(self._fixtures) + 1
-        return (
-            f"{self.name}, {number} of {len(self._fixtures)}: {self.fixture.words}"
-            if self.name
-            else self.fixture.words
-        )
+        if not self.name:
+            return self.fixture.words
+        words = _("{cup}, {number} of {count}: {event}")
+        return words.format(cup=self.name, number=number, count=len(self._fixtures), event=self.fixture.words)
 
     def score(self, result: Result) -> None:
         self._results = [result] if self.is_over else [*self._results, result]

@@ -9,6 +9,7 @@ from aioquic.quic.packet import QuicHeader, QuicPacketType, encode_quic_retry, p
 from aioquic.quic.retry import QuicRetryTokenHandler
 
 from game.files.errors import InputError
+from game.language import _
 from game.net.link.addresses import EVERY_ADDRESS, Address, address_text, household, is_private
 from game.net.link.quic import Link, host_configuration
 from game.net.link.rate_limit import RateLimit
@@ -25,7 +26,9 @@ class Listener:
             self._sockets = [network.open(address)]
         except (OSError, ValueError) as error:
             cause = getattr(error, "strerror", "it is no address")
-            raise InputError(address_text(address), f"cannot be hosted on: {cause}.") from None
+            raise InputError(
+                address_text(address), _("cannot be hosted on: {reason}.").format(reason=cause)
+            ) from None
         self.address = host, port = self._sockets[0].address
         interfaces = network.interfaces() if host in (EVERY_ADDRESS, "::") else []
         self.own_hosts = [str(each.ip) for each in interfaces] or [host]
@@ -102,7 +105,7 @@ class Listener:
         first_id = self._retry.validate_token(
             address=sender, destination_cid=header.destination_cid, token=header.token, now=now
         )
-        neighbours = sum(household(host) == household(sender[0]) for host, _ in self._links)
+        neighbours = sum(household(host) == household(sender[0]) for host, _each in self._links)
         has_room = len(self._links) < MAX_LINKS and neighbours < MAX_LINKS_OF_A_HOUSEHOLD
         if not (has_room and self._handshakes.allows(now)):
             return None
@@ -114,11 +117,11 @@ class Listener:
         return Link(connection, socket, sender, now)
 
     def flush(self, now: float) -> None:
-        for link, _ in self._links.values():
+        for link, _each in self._links.values():
             link.flush(now)
 
     def close(self, reason: str, now: float) -> None:
-        for link, _ in self._links.values():
+        for link, _each in self._links.values():
             link.close(reason, now)
         for socket in self._sockets:
             socket.close()

@@ -8,12 +8,13 @@ import time
 from collections.abc import Iterator
 from typing import Protocol
 
+from game.language import _, translatable
 from game.net.link.addresses import Address, Interface, interfaces
 
 MAX_DATAGRAM = 1200
 _MOST_AT_ONCE = 200
 """Datagrams. A flood beyond that is left for the system to drop."""
-_MAC_PERMISSION = "Allow Sidestep under System Settings, Privacy & Security, Local Network."
+_MAC_PERMISSION = translatable("Allow Sidestep under System Settings, Privacy & Security, Local Network.")
 
 
 class Socket(Protocol):
@@ -57,7 +58,7 @@ class UdpSocket:
             self.send_error = OSError(errno.EINVAL, "it is no address")
 
     def receive(self) -> Iterator[tuple[bytes, Address]]:
-        for _ in range(_MOST_AT_ONCE):
+        for _each in range(_MOST_AT_ONCE):
             try:
                 data, sender = self._socket.recvfrom(MAX_DATAGRAM + 1)
             except BlockingIOError:
@@ -99,4 +100,6 @@ class Network:
 def why_sending_fails(error: OSError, platform: str = sys.platform) -> str:
     """Without its permission, macOS answers as if there were no route."""
     refused = platform == "darwin" and error.errno in (errno.EHOSTUNREACH, errno.EPERM, errno.EACCES)
-    return f"Nothing can be sent: {error.strerror}." + (f" {_MAC_PERMISSION}" if refused else "")
+    return (
+        _("Nothing can be sent: {reason}.").format(reason=error.strerror) + f" {_(_MAC_PERMISSION)}" * refused
+    )

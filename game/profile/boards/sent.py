@@ -22,6 +22,7 @@ from game.files.errors import InputError, UnreadableError
 from game.files.paths import cache_folder, player_folder
 from game.files.storage import find_files, stamp, write_atomically
 from game.files.text import MEGABYTE
+from game.language import translatable
 from game.profile.boards.evidence import most_drift_points, time_in_poses
 from game.profile.boards.key import board_key
 from game.profile.event_key import how_it_drives
@@ -118,7 +119,9 @@ def read_run(path: Path) -> SentRun:
 def _summary(path: Path, replay: Replay) -> SentRun:
     header = replay.header
     if len(header.players) > 1 or header.recorded_drivers > 1 or header.recorded_by is not None:
-        raise InputError(path, "is of a game with several players or with bots. A board is for runs alone.")
+        raise InputError(
+            path, translatable("is of a game with several players or with bots. A board is for runs alone.")
+        )
     if header.ticks > LONGEST * TICKS_PER_SECOND:
         raise InputError(path, f"is longer than a board's limit of {LONGEST // 60} minutes.")
     if replay.pose_recording.last_tick > header.ticks:
@@ -132,7 +135,8 @@ def _summary(path: Path, replay: Replay) -> SentRun:
     shown = time_in_poses(replay, course) if mode.counts_laps else None
     time, score = header.finish or (shown if header.handling < HANDLING else None, None)
     if time is None:
-        raise InputError(path, "ends before the finish.")
+        # Translators: After a file's name and a colon.
+        raise InputError(path, translatable("ends before the finish."))
     class_id = driven.spec.class_id
     stock = load_shipped(driven.id if driven.id in CLASSES[class_id] else CLASSES[class_id][0])
     return SentRun(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from game.config.settings import Settings
-from game.language import _, ngettext
+from game.language import _, amount, ngettext
 from game.profile.event_key import event_id
 from game.profile.medals import has_targets, known_targets
 from game.race.setup import Setup
@@ -15,7 +15,6 @@ from game.ui.style import ACCENT, INK, MUTED, PAPER, SPEED_UNITS, YELLOW, faded,
 from game.ui.widgets import shapes
 from game.ui.widgets.canvas import CENTRE, RIGHT, Box, Canvas
 from game.ui.widgets.celebration import arrival
-from game.ui.widgets.fonts import fitted
 from game.ui.widgets.menu import MARGIN
 from game.view.smoothing import smooth
 
@@ -40,7 +39,7 @@ class Ending(NamedTuple):
 def terms_of(setup: Setup) -> str:
     """Its mode, its laps and its vehicle."""
     laps = ngettext("{count} lap", "{count} laps", setup.laps).format(count=setup.laps)
-    return DOT.join([_(setup.mode_class.name), *[laps] * (setup.laps > 1), setup.vehicle.spec.name])
+    return DOT.join([_(setup.mode_class.name), *[laps] * (setup.laps > 1), setup.vehicle.title])
 
 
 def aim_of(setup: Setup) -> str:
@@ -78,13 +77,11 @@ def draw_opening(gui: Gui, billing: Billing, age: float, cut: float, seconds: fl
         dark, clear = faded(INK, 0.6 * shown), faded(INK, 0)
         canvas.add(shapes.shade(-canvas.bleed, y - 52, canvas.bleed + 760, 124, dark, clear))
         canvas.box(Box(x - 18, y - 30, 5, 82), faded(ACCENT, shown), 2)
-        title = fitted(billing.title, 60, canvas.width - 3 * MARGIN, True)
-        canvas.text(title, x, y - 4, 60, faded(PAPER, shown), heavy=True, halo=0.4)
-        canvas.text(billing.terms, x + 2, y + 42, 20, faded(PAPER, shown), halo=0.6)
+        room = canvas.width - 3 * MARGIN
+        canvas.text(billing.title, x, y - 4, 60, faded(PAPER, shown), heavy=True, halo=0.4, room=room)
+        canvas.text(billing.terms, x + 2, y + 42, 20, faded(PAPER, shown), halo=0.6, room=room)
     if left > 0.5:
-        canvas.text(
-            fitted(billing.goal, 19, canvas.width - 300), MARGIN, canvas.height - _BAR / 2, 19, YELLOW
-        )
+        canvas.text(billing.goal, MARGIN, canvas.height - _BAR / 2, 19, YELLOW, room=canvas.width - 300)
         draw_skip_prompt(gui)
 
 
@@ -112,19 +109,20 @@ def of_moment(moment: Moment, names: Sequence[str], settings: Settings) -> str:
     figure, (unit, factor) = moment.figure, SPEED_UNITS[settings.player.units]
     match moment.kind:
         case "drift":
-            return _("A drift of {metres} m").format(metres=round(figure))
+            return _("A drift of {distance}").format(distance=amount(figure, "m"))
         case "jump":
-            return _("A jump of {metres} m").format(metres=round(figure))
+            return _("A jump of {distance}").format(distance=amount(figure, "m"))
         case "overtake" if figure < len(names):
             return _("Past {rival}").format(rival=names[int(figure)])
         case "overtake":
             return _("A place gained")
         case "near":
-            return _("A near thing: {centimetres} cm").format(centimetres=round(100 * figure))
+            return _("A near thing: {distance}").format(distance=amount(100 * figure, "cm"))
         case "crash":
+            # Translators: A joke over the replay of a crash.
             return _("That will polish out")
         case "speed":
-            return _("Flat out: {speed} {unit}").format(speed=round(figure * factor), unit=unit)
+            return _("Flat out: {speed}").format(speed=amount(figure * factor, unit))
 
 
 def draw_moment(canvas: Canvas, caption: str, from_a_cut: float) -> None:

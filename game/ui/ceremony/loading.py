@@ -6,14 +6,13 @@ from game.ui.ceremony.captions import Billing
 from game.ui.screens.events.road_card import map_of, picture_of
 from game.ui.style import ACCENT, MUTED, PAPER, YELLOW, faded
 from game.ui.widgets.canvas import CENTRE, Box, Canvas
-from game.ui.widgets.fonts import fitted
 
 _WIDTH, _PICTURE = 900.0, (608.0, 342.0)
 
 
 def draw_progress(canvas: Canvas, label: str, share: float) -> None:
     middle, y = canvas.width / 2, canvas.height / 2
-    canvas.text(fitted(label, 44, 860, True), middle, y - 30, 44, align=CENTRE, heavy=True)
+    canvas.text(label, middle, y - 30, 44, align=CENTRE, heavy=True, room=860)
     canvas.bar(Box(middle - 180, y + 24, 360, 6), share, ACCENT)
 
 
@@ -30,7 +29,7 @@ def draw_road_ahead(plan: Plan, setup: Setup, billing: Billing, share: float, ca
     canvas.box(panel, faded(PAPER, 0.08), 14)
     map_of(plan, setup.course_name).draw(canvas, panel.inset(28), width=4)
     y = panel.bottom
-    canvas.text(fitted(billing.title, 44, _WIDTH, True), left, y + 50, 44, heavy=True)
-    canvas.text(fitted(billing.terms, 19, _WIDTH), left + 1, y + 92, 19, MUTED)
+    canvas.text(billing.title, left, y + 50, 44, heavy=True, room=_WIDTH)
+    canvas.text(billing.terms, left + 1, y + 92, 19, MUTED, room=_WIDTH)
     canvas.paragraph(billing.goal, Box(left + 1, y + 118, _WIDTH, 62), 22, YELLOW)
     canvas.bar(Box(left, y + 200, _WIDTH, 6), share, ACCENT)

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from game.ui.gui import Gui
 from game.ui.style import ACCENT, MUTED, PAPER, SOLID
 from game.ui.widgets.canvas import CENTRE, Box
-from game.ui.widgets.fonts import fitted
 
 WIDTH, LINE, _TABS = 400.0, 27.0, 38.0
 
@@ -43,9 +42,7 @@ class Pages:
         for at, each in enumerate(pages if has_tabs else ()):
             tab = Box(box.x + 30 + at * (WIDTH - 60) / len(pages), box.y, (WIDTH - 60) / len(pages), _TABS)
             colour = PAPER if each is page else MUTED
-            canvas.text(
-                fitted(each.title, 16, tab.width - 12), tab.centre_x, tab.centre_y + 2, 16, colour, CENTRE
-            )
+            canvas.text(each.title, tab.centre_x, tab.centre_y + 2, 16, colour, CENTRE, room=tab.width - 12)
             if each is page:
                 canvas.box(Box(tab.x + 6, tab.bottom - 3, tab.width - 12, 3), ACCENT, 1)
             elif tab.holds(gui.pointer) and "mouse1" in gui.inputs.keyboard.pressed:

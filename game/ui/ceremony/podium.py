@@ -3,10 +3,9 @@
 from functools import partial
 from typing import Protocol
 
-from game.language import _, ngettext
+from game.language import _, ngettext, ordinal
 from game.profile.tour.cups import Cup
 from game.profile.tour.progress import PODIUM, Tour
-from game.race.checks.gear_chart import ordinal
 from game.ui.ceremony.captions import draw_bars, draw_veil
 from game.ui.ceremony.skipping import asks_to_skip, draw_skip_prompt
 from game.ui.gui import Gui, Screen
@@ -14,7 +13,6 @@ from game.ui.navigation import Navigation
 from game.ui.style import ACCENT, INK, MUTED, PAPER, SOLID, YELLOW, faded
 from game.ui.widgets import shapes
 from game.ui.widgets.canvas import Box
-from game.ui.widgets.fonts import fitted
 from game.ui.widgets.menu import MARGIN, Menu, Row
 from game.ui.widgets.table import TableLine, draw_line
 
@@ -64,7 +62,7 @@ class Podium(Screen):
         top = 36 + 64 * min(max(left / 0.8, 0), 1)
         dark = Box(-canvas.bleed, top - 22, canvas.bleed + 480, 102)
         canvas.add(shapes.shade(*dark, faded(INK, 0.8), faded(INK, 0)))
-        canvas.text(fitted(self._cup.title, 22, 400), MARGIN, top, 22, PAPER, halo=0.7)
+        canvas.text(self._cup.title, MARGIN, top, 22, PAPER, halo=0.7, room=400)
         canvas.text(
             self.heading, MARGIN - 2, top + 44, 54, YELLOW if self._has_won else PAPER, heavy=True, halo=0.7
         )

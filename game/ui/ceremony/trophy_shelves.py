@@ -7,7 +7,6 @@ from game.physics.scalars import easing
 from game.ui.gui import Gui
 from game.ui.style import MUTED, PAPER, SOLID
 from game.ui.widgets.canvas import CENTRE, Box
-from game.ui.widgets.fonts import fitted
 from game.ui.widgets.prompts import draw_prompts
 from game.ui.workshop.screen import WorkshopScreen
 from game.view.workshop.shelves import MIDDLE, SLOTS, shot_of
@@ -59,10 +58,8 @@ class TrophyShelves(WorkshopScreen):
     def _draw(self, card: Box) -> None:
         canvas, (title, detail), y = self.gui.canvas, self.words(), card.centre_y
         canvas.box(card, SOLID, 14)
-        canvas.text(
-            fitted(title, 26, 440, True), card.centre_x, y - 12 * bool(detail), 26, PAPER, CENTRE, True
-        )
-        canvas.text(fitted(detail, 17, 480), card.centre_x, y + 19, 17, MUTED, CENTRE)
+        canvas.text(title, card.centre_x, y - 12 * bool(detail), 26, PAPER, CENTRE, True, room=440)
+        canvas.text(detail, card.centre_x, y + 19, 17, MUTED, CENTRE, room=480)
         for tip, way in ((card.x + 20, 1), (card.right - 20, -1)) if self._trophies else ():
             for rise in (-9, 9):
                 canvas.line((tip, y), (tip + 9 * way, y + rise), PAPER, 3)

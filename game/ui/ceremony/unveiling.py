@@ -33,7 +33,7 @@ class Unveiling(WorkshopScreen):
         gui, canvas, since = self.gui, self.gui.canvas, self._age - BARE_AT
         draw_veil(canvas, max(1 - self._age / 0.4, 0.4 * (1 - smooth(since / 0.4 + 1))))
         draw_bars(canvas, 1)
-        canvas.text(fitted(self._words, 22, canvas.width - 100), canvas.width / 2, 33, 22, PAPER, CENTRE)
+        canvas.text(self._words, canvas.width / 2, 33, 22, PAPER, CENTRE, room=canvas.width - 100)
         if size := round(84 * (arrival(since) if self._motion else since > 0)):
             name = fitted(self.vehicle.spec.name, 84, canvas.width - 200, True)
             canvas.text(name, canvas.width / 2, canvas.height - 118, size, YELLOW, CENTRE, True, 0.8)

@@ -111,8 +111,8 @@ class CallMenu(Screen):
         if offer.vehicle.id not in self._refusals or is_pressed:
             self._refusals[offer.vehicle.id] = offer.refusal()
         refusal = self._refusals[offer.vehicle.id]
-        words = fitted(refusal or self._note, 16, panel.width - 48)
-        canvas.text(words, panel.x + 24, panel.bottom - 22, 16, YELLOW if refusal else MUTED)
+        words, colour = (refusal, YELLOW) if refusal else (self._note, MUTED)
+        canvas.text(words, panel.x + 24, panel.bottom - 22, 16, colour, room=panel.width - 48)
         canvas.text(_("Not here") if refusal else "", panel.right - 24, panel.y + 35, 17, YELLOW, RIGHT)
         prompts = [
             ("" if refusal else inputs.menu_label("accept"), _("Call it")),

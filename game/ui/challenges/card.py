@@ -13,7 +13,7 @@ from game.ui.widgets.canvas import RIGHT, Box, Canvas
 from game.ui.widgets.fonts import fitted, text_width, wrapped
 from game.view.world.stage import Stage
 
-_WIDTH, _INSIDE = 470, 434
+_WIDTH, _INSIDE, _ASIDE = 470, 434, 190
 _MOVES = {
     "pass": translatable("Gate {number} of {count}"),
     "drift": translatable("Drift through gate {number} of {count}"),
@@ -35,9 +35,9 @@ def _card(canvas: Canvas, atlas: Atlas, challenge: Challenge, with_about: bool) 
     left, aim = box.x + 18, _("Best {figure}").format(figure=best) if best else words.target(spec)
     canvas.box(box, SOLID, 14)
     marks.draw_challenge(canvas, (left + 11, 39), challenge, 12, challenge in atlas.done)
-    name = fitted(words.own(spec.name), 21, _INSIDE - 44 - text_width(aim, 16), True)
-    canvas.text(name, left + 32, 40, 21, colour_for(spec), heavy=True)
-    canvas.text(aim, box.right - 18, 41, 16, GOOD if best else MUTED, RIGHT)
+    room = _INSIDE - 44 - min(text_width(aim, 16), _ASIDE)
+    canvas.text(words.own(spec.name), left + 32, 40, 21, colour_for(spec), heavy=True, room=room)
+    canvas.text(aim, box.right - 18, 41, 16, GOOD if best else MUTED, RIGHT, room=_ASIDE)
     canvas.paragraph(about, Box(left, 56, _INSIDE, 22 * lines), 16)
     return Box(left, box.bottom - 25, _INSIDE, 0)
 
@@ -45,6 +45,7 @@ def _card(canvas: Canvas, atlas: Atlas, challenge: Challenge, with_about: bool) 
 def draw_offer(canvas: Canvas, atlas: Atlas, challenge: Challenge, kind: str, call_key: str) -> None:
     """For a player in a vehicle of this `kind`, who is near the start. `call_key` may be empty."""
     spec, line = challenge.spec, _card(canvas, atlas, challenge, True)
+    room = line.width
     if spec.parks:
         words = _("Walk up to it, and climb in")
     elif suits(kind, spec.vehicle):
@@ -52,8 +53,17 @@ def draw_offer(canvas: Canvas, atlas: Atlas, challenge: Challenge, kind: str, ca
     else:
         words = change_text(spec.vehicle)
         if call_key and spec.vehicle != "person":
-            canvas.text(_("{key}: call one").format(key=call_key), line.right, line.y + 4, 16, PAPER, RIGHT)
-    canvas.text(words, line.x, line.y + 4, 17, ACCENT)
+            canvas.text(
+                _("{key}: call one").format(key=call_key),
+                line.right,
+                line.y + 4,
+                16,
+                PAPER,
+                RIGHT,
+                room=_ASIDE,
+            )
+            room -= _ASIDE + 8
+    canvas.text(words, line.x, line.y + 4, 17, ACCENT, room=room)
 
 
 def draw_attempt(canvas: Canvas, atlas: Atlas, attempt: Attempt, kind: str, position: LPoint3) -> None:
@@ -70,11 +80,21 @@ def draw_attempt(canvas: Canvas, atlas: Atlas, attempt: Attempt, kind: str, posi
             if gate
             else _("Jump")
         )
-    canvas.text(words, line.x, line.y, 18, colour)
+    canvas.text(words, line.x, line.y, 18, colour, room=line.width - _ASIDE)
     figure = attempt.metres + attempt.points if spec.wants_more else attempt.seconds
     is_good = not spec.has_target or (figure >= spec.target if spec.wants_more else figure <= spec.target)
     colour = GOOD if is_good else ACCENT
-    canvas.text(atlas.words.figure(spec, figure), line.right, line.y, 22, colour, RIGHT, True, even=True)
+    canvas.text(
+        atlas.words.figure(spec, figure),
+        line.right,
+        line.y,
+        22,
+        colour,
+        RIGHT,
+        True,
+        even=True,
+        room=_ASIDE - 10,
+    )
     if spec.has_target:
         # Metres and points fill the bar, and the clock drains it.
         share = figure / spec.target if spec.wants_more else 1 - figure / spec.target

@@ -11,7 +11,7 @@ from game.ui.challenges.words import colour_for
 from game.ui.style import GOOD, MUTED, PAPER, SOLID, YELLOW, faded
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.celebration import arrival, draw_confetti
-from game.ui.widgets.fonts import fitted, text_width
+from game.ui.widgets.fonts import text_width
 from game.ui.widgets.icons import draw_icon
 from game.ui.workshop.thumbnails import last_picture
 
@@ -34,7 +34,7 @@ def draw_prize(canvas: Canvas, prize: Prize, words: str, box: Box) -> None:
         canvas.disc(box.x + 10, box.centre_y, 8.5, (*rgb(prize.colour), 1))
     else:
         draw_icon(canvas, _ICONS.get(prize.kind, "star"), box.x + 10, box.centre_y, 19, YELLOW)
-    canvas.text(fitted(words, 17, box.width - 28), box.x + 28, box.centre_y, 17, YELLOW)
+    canvas.text(words, box.x + 28, box.centre_y, 17, YELLOW, room=box.width - 28)
 
 
 def draw_fanfare(canvas: Canvas, fanfare: Fanfare, age: float, has_motion: bool) -> None:
@@ -54,8 +54,8 @@ def draw_fanfare(canvas: Canvas, fanfare: Fanfare, age: float, has_motion: bool)
         start = round(45 * ray + 40 * age) % 360
         canvas.arc(x, box.centre_y, 35, (start, start + 20), faded(colour, 0.55), 7)
     marks.draw_badge(canvas, (x, box.centre_y), spec.goal, max(round(26 * size), 2), colour)
-    canvas.text(fitted(fanfare.title, 28, room + 1, True), box.x + 100, box.y + 31, 28, GOOD, heavy=True)
-    canvas.text(fitted(fanfare.detail, 17, room + 1), box.x + 100, box.y + 62, 17, MUTED)
+    canvas.text(fanfare.title, box.x + 100, box.y + 31, 28, GOOD, heavy=True, room=room + 1)
+    canvas.text(fanfare.detail, box.x + 100, box.y + 62, 17, MUTED, room=room + 1)
     if prize:
         draw_prize(canvas, prize, won, Box(box.x + 100, box.y + 78, room + 1, 22))
     if picture:

@@ -11,7 +11,7 @@ from game.ui.challenges.fanfare import draw_prize
 from game.ui.challenges.words import GOALS, KINDS, colour_for, colour_of, distance_text
 from game.ui.style import ACCENT, FAINT, GOOD, INK, MUTED, PAPER
 from game.ui.widgets.canvas import CENTRE, RIGHT, Box, Canvas
-from game.ui.widgets.fonts import fitted, text_width
+from game.ui.widgets.fonts import text_width
 from game.ui.widgets.icons import draw_icon
 
 Pin = Challenge | PlaceSpec
@@ -21,13 +21,18 @@ _ROW = 24
 def draw_counts(canvas: Canvas, atlas: Atlas, box: Box) -> float:
     """Returns where it ends."""
     done, count = len(atlas.done), len(atlas.challenges)
+    canvas.text(atlas.words.own(atlas.track.name), box.x, box.y + 14, 30, heavy=True, room=box.width)
     canvas.text(
-        fitted(atlas.words.own(atlas.track.name), 30, box.width, True), box.x, box.y + 14, 30, heavy=True
+        _("{done} of {count} done").format(done=done, count=count),
+        box.x,
+        box.y + 48,
+        17,
+        ACCENT,
+        room=0.56 * box.width,
     )
-    canvas.text(_("{done} of {count} done").format(done=done, count=count), box.x, box.y + 48, 17, ACCENT)
     if hidden := sum(not atlas.is_known(each) for each in atlas.challenges):
         words = ngettext("{count} unseen", "{count} unseen", hidden).format(count=hidden)
-        canvas.text(words, box.right, box.y + 48, 15, MUTED, RIGHT)
+        canvas.text(words, box.right, box.y + 48, 15, MUTED, RIGHT, room=0.42 * box.width)
     canvas.bar(Box(box.x, box.y + 63, box.width, 5), done / max(count, 1), ACCENT)
     goals, dones = (Counter(each.spec.goal for each in some) for some in (atlas.challenges, atlas.done))
     rows = [(goal, _(names[1]), dones[goal], goals[goal]) for goal, names in GOALS.items() if goals[goal]]
@@ -40,7 +45,7 @@ def draw_counts(canvas: Canvas, atlas: Atlas, box: Box) -> float:
             marks.draw_place(canvas, (box.x + 9, y), 8, True)
         else:
             marks.draw_badge(canvas, (box.x + 9, y), sign, 9.5, MUTED, some == total)
-        canvas.text(fitted(name, 16, box.width - 90), box.x + 28, y, 16)
+        canvas.text(name, box.x + 28, y, 16, room=box.width - 90)
         canvas.text(f"{some} / {total}", box.right, y, 16, GOOD if some == total else MUTED, RIGHT, even=True)
         y += _ROW
     canvas.box(Box(box.x, y - 4, box.width, 1.5), FAINT, 0)
@@ -60,9 +65,7 @@ def draw_details(canvas: Canvas, atlas: Atlas, pin: Pin | None, away: float, box
     )
     canvas.text(kind, box.x, box.y + 8, 14, MUTED)
     canvas.text(distance_text(away), box.right, box.y + 8, 14, MUTED, RIGHT)
-    canvas.text(
-        fitted(atlas.words.own(spec.name), 22, box.width, True), box.x, box.y + 33, 22, colour, heavy=True
-    )
+    canvas.text(atlas.words.own(spec.name), box.x, box.y + 33, 22, colour, heavy=True, room=box.width)
     rest = Box(box.x, box.y + 52, box.width, box.height - 52)
     if isinstance(pin, Challenge):
         _draw_challenge(canvas, atlas, pin, rest)
@@ -89,10 +92,10 @@ def _draw_challenge(canvas: Canvas, atlas: Atlas, challenge: Challenge, box: Box
         x += width
     best, target = atlas.bests.get(challenge), atlas.words.target(spec)
     if target:
-        canvas.text(fitted(_("Takes {target}").format(target=target), 16, box.width), box.x, y := y + 28, 16)
+        canvas.text(_("Takes {target}").format(target=target), box.x, y := y + 28, 16, room=box.width)
     if is_done:
         words = _("Done. Best {figure}").format(figure=best) if best else _("Done")
-        canvas.text(fitted(words, 16, box.width), box.x, y := y + 26, 16, GOOD)
+        canvas.text(words, box.x, y := y + 26, 16, GOOD, room=box.width)
     if prize := atlas.prize_of(challenge):
         words = _("Paid: {prize}") if is_done else _("Pays: {prize}")
         draw_prize(canvas, prize, words.format(prize=prize.name), Box(box.x, y + 16, box.width, 22))

@@ -217,6 +217,7 @@ class MapScreen(Screen):
                 16,
                 colour,
                 CENTRE,
+                room=button.width - 12,
             )
             clicked |= {name} if button.holds(gui.pointer) and "mouse1" in inputs.keyboard.pressed else set()
             y -= 36

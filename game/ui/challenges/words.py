@@ -1,7 +1,7 @@
 """What is said of a challenge, and its colour."""
 
 from game.config.tracks.challenges import ChallengeSpec, Goal
-from game.language import _, translatable
+from game.language import _, amount, ngettext, number, translatable
 from game.race.watchers.attempts import ChallengeOutcome, Ending
 from game.ui.style import ACCENT, COOL, SPEED_UNITS, VIOLET, YELLOW, Colour
 
@@ -55,8 +55,8 @@ def change_text(kind: str) -> str:
 
 def distance_text(metres: float) -> str:
     if metres < 995:
-        return _("{metres:.0f} m").format(metres=round(metres, -1) if metres > 100 else metres)
-    return _("{kilometres:.1f} km").format(kilometres=metres / 1000)
+        return amount(round(metres, -1) if metres > 100 else metres, "m")
+    return amount(metres / 1000, "km", 1)
 
 
 class ChallengeWords:
@@ -70,12 +70,11 @@ class ChallengeWords:
     def figure(self, spec: ChallengeSpec, figure: float, is_exact: bool = True) -> str:
         if spec.goal == "speed":
             unit, factor = SPEED_UNITS[self.units]
-            return f"{figure / 3.6 * factor:.{int(is_exact)}f} {unit}"
+            return amount(figure / 3.6 * factor, unit, int(is_exact))
         if spec.goal == "drift":
-            return _("{points:,.0f} points").format(points=figure)
-        if spec.goal == "jump":
-            return f"{figure:.1f} m" if is_exact else f"{figure:g} m"
-        return f"{figure:.2f} s" if is_exact else f"{figure:g} s"
+            return ngettext("{count} point", "{count} points", round(figure)).format(count=number(figure))
+        unit, places = ("m", 1) if spec.goal == "jump" else ("s", 2)
+        return amount(figure, unit, places if is_exact else len(f"{figure:g}".partition(".")[2]))
 
     def target(self, spec: ChallengeSpec) -> str:
         """Empty where getting there is enough."""
@@ -86,4 +85,5 @@ class ChallengeWords:
         if outcome.ending in _ENDINGS:
             return _(_ENDINGS[outcome.ending])
         spec = outcome.challenge.spec
+        # Translators: The target is a challenge's, such as "40 m or more".
         return _("{name} takes {target}.").format(name=self.own(spec.name), target=self.target(spec))

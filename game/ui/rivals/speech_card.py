@@ -6,7 +6,7 @@ from game.ui.gui import Gui
 from game.ui.rivals.portraits import draw_portrait
 from game.ui.style import MUTED, SOLID, Colour, paint_colour
 from game.ui.widgets.canvas import RIGHT, Box
-from game.ui.widgets.fonts import fitted, text_width, wrapped
+from game.ui.widgets.fonts import text_width, wrapped
 
 _LETTERS_A_SECOND = 90
 _SIZES = 21, 19, 17, 16, 15, 14, 13
@@ -60,7 +60,7 @@ class SpeechCard:
         canvas.text(rival.name, left, y, name_size, _pale(paint_colour(rival.paint)), heavy=True)
         room, score = words.width - text_width(rival.name, name_size, True) - 12, score_text(self.speech)
         score = score if text_width(score, 14) <= room else score_text(self.speech, with_streak=False)
-        canvas.text(fitted(score, 14, room), words.right, y + 1, 14, MUTED, RIGHT)
+        canvas.text(score, words.right, y + 1, 14, MUTED, RIGHT, room=room)
         self._draw_line(_(self.speech.line), words)
 
     def _draw_line(self, line: str, box: Box) -> None:

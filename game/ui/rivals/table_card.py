@@ -5,7 +5,7 @@ from game.profile.rivals.table import Posted, RivalTable
 from game.ui.rivals.portraits import draw_face
 from game.ui.style import ACCENT, MUTED, PAPER, result_text
 from game.ui.widgets.canvas import CENTRE, RIGHT, Box, Canvas
-from game.ui.widgets.fonts import fitted, text_width
+from game.ui.widgets.fonts import text_width
 
 _TALLEST_ROW, _ROOM_FOR_VEHICLES = 34, 340
 
@@ -29,7 +29,7 @@ def draw_table(canvas: Canvas, box: Box, table: RivalTable, own_figure: float | 
             canvas.text(str(at + 1), box.x + 8, y, size, colour, CENTRE, heavy=True)
         canvas.text(result, box.right, y, size, colour, RIGHT, even=True)
         room = box.right - x - text_width(result, size) - 12
-        canvas.text(fitted(name, size, room), x, y, size, colour)
+        canvas.text(name, x, y, size, colour, room=room)
         if row:
             draw_face(canvas, box.x + 22 + step / 2, y, step / 2 - 1.5, row.rival)
             vehicle, indent = row.vehicle_name, 6.2 * size

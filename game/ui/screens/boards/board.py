@@ -5,7 +5,7 @@ from functools import partial
 
 from game.config.settings_stack import SettingsStack
 from game.files.errors import printable
-from game.language import _, ngettext
+from game.language import _, ngettext, pgettext
 from game.profile.boards.board import Board, BoardRow, LeftOff
 from game.profile.boards.sent import MOST_FILES
 from game.track.loading import Plan
@@ -18,7 +18,6 @@ from game.ui.screens.events.road_card import draw_picture
 from game.ui.style import ACCENT, INK, MUTED, PAPER, YELLOW, faded
 from game.ui.widgets.canvas import CENTRE, Box
 from game.ui.widgets.focus import TILE
-from game.ui.widgets.fonts import fitted
 from game.ui.widgets.menu import draw_scroll_bar, scrolled_to
 from game.ui.widgets.page import PageScreen
 
@@ -32,7 +31,7 @@ class BoardScreen(PageScreen):
     ) -> None:
         super().__init__(gui)
         self.board, self._plan, self._stack, self._race, self._watch = board, plan, stack, race, watch
-        self.heading, self.intake = board.setup.track.name, Intake(board.key.name, plan, board.setup.track)
+        self.heading, self.intake = board.setup.track.title, Intake(board.key.name, plan, board.setup.track)
         self._listed: object = None
         self._first = 0
         self._list()
@@ -78,9 +77,7 @@ class BoardScreen(PageScreen):
         draw_picture(canvas, picture, self._plan, setup.course_name)
         spec = setup.vehicle.spec
         vehicles = _(wording.CLASS_NAMES[spec.class_id]) if board.key.is_stock else spec.name
-        canvas.text(
-            fitted(_(setup.mode_class.name), 24, box.width, True), box.x, picture.bottom + 26, 24, heavy=True
-        )
+        canvas.text(_(setup.mode_class.name), box.x, picture.bottom + 26, 24, heavy=True, room=box.width)
         terms = "  ·  ".join([vehicles, *wording.terms_of(setup)])
         y = canvas.paragraph(terms, Box(box.x, picture.bottom + 46, box.width, 46), 16, ACCENT)
         words = _("Drop a friend's file into this folder, and their run appears here.")
@@ -140,7 +137,7 @@ class BoardScreen(PageScreen):
             self.focus.ring(place)
         canvas.disc(place.x + 22, place.centre_y, 11, YELLOW)
         canvas.text("!", place.x + 22, place.centre_y, 16, INK, CENTRE, heavy=True)
-        canvas.text(fitted(words, 15, place.width - 56), place.x + 44, place.centre_y, 15, MUTED)
+        canvas.text(words, place.x + 44, place.centre_y, 15, MUTED, room=place.width - 56)
 
     def _send(self, row: BoardRow) -> None:
         assert row.file is not None
@@ -155,7 +152,13 @@ class BoardScreen(PageScreen):
             place._replace(width=place.width - 3 * (_BUTTON + 5)),
         )
         offers = (
-            ("race", _("Race"), "flag", _("Drive against this run's ghost."), self._race),
+            (
+                "race",
+                pgettext("a button: race this ghost", "Race"),
+                "flag",
+                _("Drive against this run's ghost."),
+                self._race,
+            ),
             ("watch", _("Watch"), "play", _("Watch this run."), self._watch),
             ("send", _("Send"), "save", _("Put this run out as a file, to send to a friend."), self._send),
         )

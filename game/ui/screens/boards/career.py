@@ -5,7 +5,7 @@ from game.config.catalogue import catalogue
 from game.config.prizes import Prize, prizes
 from game.config.settings_stack import SettingsStack
 from game.files.errors import InputError
-from game.language import _, ngettext
+from game.language import _, amount, ngettext, number
 from game.profile.career import Career
 from game.profile.medals import MEDALS
 from game.profile.proven import with_what_is_proven
@@ -75,33 +75,19 @@ class CareerScreen(PageScreen):
         """Each is a label, a figure, and a line under it."""
         units, sums, bests = self._stack.settings.player.units, self.totals.sums, self.totals.bests
         (speed_unit, factor), metres = SPEED_UNITS[units], sums.get("metres", 0)
-        distance = _("{miles:,.1f} mi") if units == "mph" else _("{kilometres:,.1f} km")
-        finishes = round(sums.get("finishes", 0))
+        distance = amount(metres / _MILE, "mi", 1) if units == "mph" else amount(metres / 1000, "km", 1)
+        finishes, top_speed = (
+            round(sums.get("finishes", 0)),
+            amount(factor * bests.get("speed", 0), speed_unit),
+        )
+        days = ngettext("{count} daily road", "{count} daily roads", self._days)
+        runs = ngettext("{count} run finished", "{count} runs finished", finishes)
+        longest = _("The longest: {distance}").format(distance=amount(bests.get("drift", 0), "m"))
         return [
-            (
-                _("Distance"),
-                distance.format(miles=metres / _MILE, kilometres=metres / 1000),
-                _("Top speed {speed:.0f} {unit}").format(
-                    speed=factor * bests.get("speed", 0), unit=speed_unit
-                ),
-            ),
-            (
-                _("Time on the move"),
-                _duration(sums.get("seconds", 0)),
-                ngettext("{count} daily road", "{count} daily roads", self._days).format(count=self._days),
-            ),
-            (
-                _("Drifts"),
-                f"{sums.get('drifts', 0):,.0f}",
-                _("The longest {metres:,.0f} m").format(metres=bests.get("drift", 0)),
-            ),
-            (
-                _("Wins"),
-                f"{sums.get('wins', 0):,.0f}",
-                ngettext("{count:,} run finished", "{count:,} runs finished", finishes).format(
-                    count=finishes
-                ),
-            ),
+            (_("Distance"), distance, _("Top speed {speed}").format(speed=top_speed)),
+            (_("Time on the move"), _duration(sums.get("seconds", 0)), days.format(count=number(self._days))),
+            (_("Drifts"), number(sums.get("drifts", 0)), longest),
+            (_("Wins"), number(sums.get("wins", 0)), runs.format(count=number(finishes))),
         ]
 
     def fill(self, box: Box, dt: float) -> None:
@@ -115,9 +101,9 @@ class CareerScreen(PageScreen):
             canvas.box(tile, TILE, 12)
             room = tile.width - 32
             size = min(38, int(room / text_width(figure, 1, True)))
-            canvas.text(fitted(label, 15, room), tile.x + 16, tile.y + 22, 15, ACCENT)
+            canvas.text(label, tile.x + 16, tile.y + 22, 15, ACCENT, room=room)
             canvas.text(figure, tile.x + 16, tile.y + 58, size, heavy=True)
-            canvas.text(fitted(line, 14, room), tile.x + 16, tile.y + 95, 14, MUTED)
+            canvas.text(line, tile.x + 16, tile.y + 95, 14, MUTED, room=room)
         first, second, road, vehicle = cells(Box(box.x, box.y + 128, box.width, 272), 4, gap=12)
         self._draw_counts(first._replace(width=second.right - first.x))
         height = first.height - 76
@@ -130,7 +116,7 @@ class CareerScreen(PageScreen):
         canvas.box(box, TILE, 12)
         for at, (label, (count, most)) in enumerate(self.counts.items()):
             y = box.y + 24 + step * at
-            canvas.text(fitted(label, 16, box.width - 140), box.x + 16, y, 16)
+            canvas.text(label, box.x + 16, y, 16, room=box.width - 140)
             canvas.text(
                 _("{count} of {most}").format(count=count, most=most), box.right - 16, y, 16, align=RIGHT
             )
@@ -138,7 +124,7 @@ class CareerScreen(PageScreen):
 
     def _draw_favourites(self, road: Box, vehicle: Box) -> None:
         canvas = self.gui.canvas
-        names = self._road and self._road.name, self._vehicle and self._vehicle.spec.name
+        names = self._road and self._road.title, self._vehicle and self._vehicle.spec.name
         pictures = []
         for box, label, name in zip(
             (road, vehicle), (_("Favourite road"), _("Favourite vehicle")), names, strict=True
@@ -148,7 +134,7 @@ class CareerScreen(PageScreen):
             pictures.append(Box(box.centre_x - height * 8 / 9, box.y + 8, height * 16 / 9, height))
             if not name:
                 canvas.text("?", box.centre_x, pictures[-1].centre_y, 48, FAINT, CENTRE, heavy=True)
-            canvas.text(fitted(label, 14, box.width - 16), box.centre_x, box.bottom - 40, 14, ACCENT, CENTRE)
+            canvas.text(label, box.centre_x, box.bottom - 40, 14, ACCENT, CENTRE, room=box.width - 16)
             words = fitted(name or _("None yet"), 18, box.width - 16, True)
             canvas.text(words, box.centre_x, box.bottom - 18, 18, align=CENTRE, heavy=True)
         if self._road:
@@ -160,7 +146,7 @@ class CareerScreen(PageScreen):
         canvas = self.gui.canvas
         canvas.box(box, TILE, 12)
         label, *places = cells(box, 5)
-        canvas.text(fitted(_("Medals"), 15, label.width - 8), label.x + 16, box.centre_y, 15, ACCENT)
+        canvas.text(_("Medals"), label.x + 16, box.centre_y, 15, ACCENT, room=label.width - 8)
         for medal, place in zip(MEDALS[1:], places, strict=True):
             draw_medal(canvas, place.x + 20, box.centre_y, medal)
             canvas.text(str(self._medals.count(medal)), place.x + 44, box.centre_y, 22, heavy=True)

@@ -13,7 +13,7 @@ from game.ui.rivals.portraits import draw_face
 from game.ui.screens.boards.wording import note_on
 from game.ui.style import ACCENT, INK, MUTED, PAPER, VIOLET, result_text
 from game.ui.widgets.canvas import CENTRE, RIGHT, Box, Canvas
-from game.ui.widgets.fonts import fitted, text_width
+from game.ui.widgets.fonts import text_width
 from game.ui.widgets.icons import draw_icon
 from game.ui.widgets.menu import Row, draw_medal
 
@@ -46,11 +46,11 @@ def draw_row(canvas: Canvas, box: Box, row: BoardRow, place: int | None, mode: s
     if row.medal != "none":
         draw_medal(canvas, right - 4, y, row.medal, 0.55 * size)
     name, room = row.name or own_name, right - left - 22
-    canvas.text(fitted(name, size, room), left, y - 9, size, colour)
+    canvas.text(name, left, y - 9, size, colour, room=room)
     who = {"you": _("You"), "rival": _("Rival"), "friend": _("Friend")}[row.kind]
     parts = (who * (who != name), row.vehicle, note_on(row)) if row.counts else (note_on(row), row.vehicle)
     facts = "  ·  ".join(filter(None, parts))
-    canvas.text(fitted(facts, 14, room), left, y + 12, 14, MUTED)
+    canvas.text(facts, left, y + 12, 14, MUTED, room=room)
 
 
 def shown_name(name: str) -> str:

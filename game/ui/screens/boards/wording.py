@@ -1,7 +1,7 @@
 """What a board says of its event, its rows and the files that it leaves off."""
 
 from game.files.errors import printable
-from game.language import _, ngettext, translatable
+from game.language import _, date_text, ngettext, translatable
 from game.profile.boards.board import MOST_FRIENDS, BoardRow, LeftOff
 from game.profile.boards.sent import Verdict
 from game.race.modes import MODES
@@ -71,7 +71,7 @@ def note_on(row: BoardRow) -> str:
     """A word or two, under the name."""
     if row.verdict in _VERDICTS:
         return _(_VERDICTS[row.verdict][0])
-    return _(_ASSISTS[row.assist]) if row.assist in _ASSISTS else row.day.isoformat() if row.day else ""
+    return _(_ASSISTS[row.assist]) if row.assist in _ASSISTS else date_text(row.day) if row.day else ""
 
 
 def about(row: BoardRow) -> str:
@@ -91,7 +91,7 @@ def about(row: BoardRow) -> str:
 def why_left_off(left: LeftOff) -> str:
     run, file = left.run, printable(left.file.name)
     if left.why == "problem":
-        return f"{file}: {run.problem}"
+        return f"{file}: {_(run.problem)}"
     sentences = {
         "elsewhere": _("{file} is for another board, and is listed there: {road}, {mode}, {vehicles}."),
         "copy": _("{file} is a copy of a run that is on this board already."),

@@ -17,7 +17,7 @@ from game.ui.screens.tour.panels import draw_standings, draw_the_briefing, draw_
 from game.ui.style import ACCENT, GOOD, INK, MUTED, PAPER, YELLOW
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.focus import ACROSS, TILE, cells
-from game.ui.widgets.fonts import fitted, text_width
+from game.ui.widgets.fonts import text_width
 from game.ui.widgets.icons import draw_icon
 from game.ui.widgets.menu import draw_medal, scrolled_to
 from game.ui.widgets.page import PageScreen
@@ -62,7 +62,7 @@ class CupScreen(PageScreen):
 
     def fill(self, box: Box, dt: float) -> None:
         canvas, left = self.gui.canvas, box.x + text_width(self.heading, 40, True) + 20
-        canvas.text(fitted(cup_facts(self.cup), 16, max(box.right - 150 - left, 0)), left, 66, 16, MUTED)
+        canvas.text(cup_facts(self.cup), left, 66, 16, MUTED, room=max(box.right - 150 - left, 0))
         starts = self._run_the_strip(Box(box.x, box.y - 8, box.width, _STRIP))
         body = Box(box.x, box.y + _STRIP + 8, box.width, box.height - _STRIP - _BUTTON)
         road, table = body._replace(width=0.27 * body.width), body._replace(width=max(0.26 * body.width, 250))
@@ -117,7 +117,7 @@ class CupScreen(PageScreen):
         is_lit = is_chosen or tile.holds(self.gui.pointer)
         draw_cover(canvas, picture, event.spec.track, 1.0 if is_lit else 0.7)
         colour, room = INK if is_chosen else PAPER, tile.width - 16
-        canvas.text(fitted(event.title, 15, room), tile.x + 8, tile.bottom - 30, 15, colour)
+        canvas.text(event.title, tile.x + 8, tile.bottom - 30, 15, colour, room=room)
         reward, y, has_room = self._tour.reward(event), tile.bottom - 13, tile.right - picture.right > 26
         x = (tile.right + picture.right) / 2 if has_room else tile.right - 16
         if best:
@@ -131,7 +131,7 @@ class CupScreen(PageScreen):
             if reward and reward.prize.kind == "vehicle" and has_room:
                 draw_icon(canvas, "car", x, picture.centre_y, 22, INK if is_chosen else YELLOW)
         room -= 42 * bool(best and not has_room)
-        canvas.text(fitted(words, 12, room), tile.x + 8, y, 12, INK if is_chosen else MUTED)
+        canvas.text(words, tile.x + 8, y, 12, INK if is_chosen else MUTED, room=room)
 
     def _pick_a_vehicle(self, entry: EventEntry) -> None:
         def take(name: str) -> None:
@@ -153,15 +153,15 @@ class CupScreen(PageScreen):
         label, icon = (_("Closed"), "lock") if self._closed else (_("Start"), "flag")
         starts |= focus.button("start", start, label, icon, enabled=may_start)
         if self._closed:
-            canvas.text(fitted(self._closed, 16, box.width), box.x, box.bottom + 22, 16, YELLOW)
+            canvas.text(self._closed, box.x, box.bottom + 22, 16, YELLOW, room=box.width)
         elif entry and focus.key == "vehicle":
             lent = entry.choices.chosen == entry.choices.lent
             words = (
                 _("It is lent to you for this event.") if lent else _("Bring any that you own of this class.")
             )
-            canvas.text(words, vehicle.x, box.bottom + 22, 16, MUTED)
+            canvas.text(words, vehicle.x, box.bottom + 22, 16, MUTED, room=box.right - vehicle.x)
         if entry:
-            if focus.button("vehicle", vehicle, entry.setup.vehicle.spec.name, "car"):
+            if focus.button("vehicle", vehicle, entry.setup.vehicle.title, "car"):
                 self._pick_a_vehicle(entry)
             if focus.button("board", board, _("Board"), "list", enabled=may_start):
                 navigation.open_board(entry.setup, event)

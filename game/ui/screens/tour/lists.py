@@ -17,7 +17,6 @@ from game.ui.screens.events.road_card import draw_cover
 from game.ui.screens.tour.briefing import class_name, cup_facts, kind_of
 from game.ui.style import ACCENT, MUTED, SOLID
 from game.ui.widgets.canvas import RIGHT, Box
-from game.ui.widgets.fonts import fitted
 from game.ui.widgets.menu import MenuScreen, Row
 
 _CARD, _LISTED = 400, 10
@@ -57,11 +56,11 @@ class _CupList(MenuScreen):
         top = Box(side.right - width, side.y, width, width * 9 / 16)
         canvas.box(top._replace(height=top.height + 60 + 28 * len(events)), SOLID, 12)
         draw_cover(canvas, top, cup.events[-1].spec.track)
-        canvas.text(fitted(cup_facts(cup), 16, width - 36), top.x + 18, top.bottom + 26, 16, ACCENT)
+        canvas.text(cup_facts(cup), top.x + 18, top.bottom + 26, 16, ACCENT, room=width - 36)
         for at, event in enumerate(events):
             y = top.bottom + 58 + 28 * at
-            canvas.text(fitted(event.title, 17, width / 2 - 20), top.x + 18, y, 17)
-            canvas.text(fitted(kind_of(event), 15, width / 2 - 24), top.right - 18, y, 15, MUTED, RIGHT)
+            canvas.text(event.title, top.x + 18, y, 17, room=width / 2 - 20)
+            canvas.text(kind_of(event), top.right - 18, y, 15, MUTED, RIGHT, room=width / 2 - 24)
 
 
 class CupList(_CupList):

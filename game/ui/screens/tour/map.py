@@ -20,7 +20,7 @@ from game.ui.screens.tour.pins import RADIUS, MapFocus, Pin, draw_next_mark, dra
 from game.ui.screens.tour.prize_pictures import draw_prize, draw_reward
 from game.ui.style import ACCENT, MUTED, PAPER, SOLID, YELLOW
 from game.ui.widgets.canvas import Box
-from game.ui.widgets.fonts import fitted, text_width
+from game.ui.widgets.fonts import text_width
 from game.ui.widgets.icons import draw_icon
 from game.ui.widgets.page import PageScreen
 
@@ -103,13 +103,13 @@ class TourMap(PageScreen):
             self._navigation.open_menu("career")
         left = box.x + text_width(self.heading, 40, True) + 28
         if coming := self._coming:
-            width = min(max(text_width(coming.sentence, 14), 160) + 112, career.x - left - 16)
+            width = min(max(text_width(coming.sentence, 14), 220) + 112, career.x - left - 16)
             chip = Box(career.x - width - 10, career.bottom - 54, width, 54)
             canvas.box(chip, SOLID, 10)
             draw_prize(canvas, Box(chip.x + 5, chip.y + 5, 78, 44), coming.prize)
             title = _("Next to win: {vehicle}").format(vehicle=coming.prize.name)
-            canvas.text(fitted(title, 16, width - 104), chip.x + 95, chip.y + 17, 16, YELLOW)
-            canvas.text(fitted(coming.sentence, 14, width - 104), chip.x + 95, chip.y + 38, 14, MUTED)
+            canvas.text(title, chip.x + 95, chip.y + 17, 16, YELLOW, room=width - 104)
+            canvas.text(coming.sentence, chip.x + 95, chip.y + 38, 14, MUTED, room=width - 104)
 
     def _words_for_a_list(self) -> tuple[str, str]:
         count = len(self._lists[self._shown])
@@ -137,8 +137,8 @@ class TourMap(PageScreen):
         else:
             draw_icon(canvas, pin.icon, picture.centre_x, picture.centre_y, 60, PAPER)
             facts, about = self._words_for_a_list()
-        canvas.text(fitted(pin.title, 24, words.width, True), words.x, box.y + 26, 24, heavy=True)
-        canvas.text(fitted(facts, 15, words.width), words.x, box.y + 52, 15, ACCENT)
+        canvas.text(pin.title, words.x, box.y + 26, 24, heavy=True, room=words.width)
+        canvas.text(facts, words.x, box.y + 52, 15, ACCENT, room=words.width)
         if needs := isinstance(cup, Cup) and tour.what_opens(cup):
             draw_icon(canvas, "lock", words.x + 8, box.y + 78, 15, YELLOW)
             canvas.paragraph(needs, Box(words.x + 24, box.y + 68, words.width - 24, 44), 16, YELLOW)
@@ -153,5 +153,7 @@ class TourMap(PageScreen):
         draw_reward(canvas, box, min(rewards, key=lambda each: (each.earned, each.prize.kind != "vehicle")))
         won = sum(each.earned for each in rewards)
         count = ngettext("{won} of {count} prize won", "{won} of {count} prizes won", len(rewards))
-        canvas.text(count.format(won=won, count=len(rewards)), box.x, box.bottom + 24, 15, MUTED)
+        canvas.text(
+            count.format(won=won, count=len(rewards)), box.x, box.bottom + 24, 15, MUTED, room=box.width
+        )
         canvas.bar(Box(box.x, box.bottom + 42, box.width, 6), won / len(rewards), YELLOW)

@@ -1,7 +1,7 @@
 """The picture under the Tour's map, and the names on it. `tools.tour_map` draws it."""
 
 from game.files.paths import MODELS
-from game.language import _, translatable
+from game.language import _, translatable, upper
 from game.ui.style import INK, PAPER, Colour, faded
 from game.ui.widgets import shapes
 from game.ui.widgets.canvas import CENTRE, Box, Canvas
@@ -42,7 +42,7 @@ def draw_land(canvas: Canvas, under: Canvas, box: Box) -> None:
             under.box_of(canvas.pane_of(Box(left, top, right - left, bottom - top))), picture, radius=0
         )
     for name, at in _NAMES.items():
-        (x, y), words = place_on(box, at), _(name).upper()
+        (x, y), words = place_on(box, at), upper(_(name))
         width = text_width(words, 11, True) + 14
         canvas.add_under(shapes.box(x - width / 2, y - 9, width, 18, faded(INK, 0.34), 9, 0))
         canvas.text(words, x, y, 11, PAPER, CENTRE, heavy=True, halo=0.6)

@@ -13,7 +13,7 @@ from game.ui.screens.tour.prize_pictures import draw_reward
 from game.ui.style import ACCENT, GOOD, MUTED, PAPER
 from game.ui.widgets.canvas import CENTRE, RIGHT, Box, Canvas
 from game.ui.widgets.focus import TILE
-from game.ui.widgets.fonts import fitted, wrapped
+from game.ui.widgets.fonts import wrapped
 from game.ui.widgets.icons import draw_icon
 
 
@@ -21,21 +21,19 @@ def draw_the_road(canvas: Canvas, box: Box, entry: EventEntry) -> None:
     picture, plan, course = box._replace(height=box.width * 9 / 16), entry.plan, entry.setup.course_name
     canvas.box(box, TILE, 12)
     draw_picture(canvas, picture, plan)
-    name = entry.event.cup.shown(plan.name)
-    canvas.text(fitted(name, 18, box.width - 28, True), box.x + 14, picture.bottom + 22, 18, heavy=True)
+    name = plan.title
+    canvas.text(name, box.x + 14, picture.bottom + 22, 18, heavy=True, room=box.width - 28)
     if course in plan.routes:
-        canvas.text(
-            fitted(summary_of(plan, course), 14, box.width - 28), box.x + 14, picture.bottom + 44, 14, MUTED
-        )
+        canvas.text(summary_of(plan, course), box.x + 14, picture.bottom + 44, 14, MUTED, room=box.width - 28)
         below = Box(box.x, picture.bottom + 48, box.width, box.bottom - picture.bottom - 48)
         map_of(plan, course).draw(canvas, below.inset(16), width=2.5)
 
 
 def draw_the_briefing(canvas: Canvas, box: Box, tour: Tour, entry: EventEntry) -> None:
     event, track, best = entry.event, entry.setup.track, tour.best(entry.event)
-    canvas.text(fitted(event.title, 27, box.width, True), box.x, box.y + 14, 27, heavy=True)
+    canvas.text(event.title, box.x, box.y + 14, 27, heavy=True, room=box.width)
     facts = event_facts(event, track.time, track.weather)
-    canvas.text(fitted(facts, 15, box.width), box.x, box.y + 43, 15, ACCENT)
+    canvas.text(facts, box.x, box.y + 43, 15, ACCENT, room=box.width)
     room = Box(box.x, box.y + 58, box.width, box.height - 58 - 100)
     parts = [(words, colour) for words, colour in ((event.briefing, PAPER), (task_of(event), MUTED)) if words]
 
@@ -45,7 +43,7 @@ def draw_the_briefing(canvas: Canvas, box: Box, tour: Tour, entry: EventEntry) -
             <= room.height
         )
 
-    size = next(filter(fits, (17, 16, 15, 14)), 13)
+    size = next(filter(fits, (17, 16, 15, 14, 13, 12)), 11)
     for words, colour in parts:
         y = canvas.paragraph(words, room, size, colour) + 6
         room = Box(room.x, y, room.width, max(room.bottom - y, 0))
@@ -54,10 +52,9 @@ def draw_the_briefing(canvas: Canvas, box: Box, tour: Tour, entry: EventEntry) -
     draw_icon(canvas, "star", goal.centre_x, goal.centre_y, 26, PAPER)
     is_met, left = bool(best and best.goal), goal.right + 12
     words, width = event.goal().words, box.right - left - 26 * is_met
-    size = 17 if len(wrapped(words, 17, width)) == 1 else 14
-    canvas.text(fitted(words, size, width), left, goal.centre_y - 10, size)
+    canvas.text(words, left, goal.centre_y - 10, 17, room=width)
     worth = _("The goal: {points} more points").format(points=GOAL_POINTS)
-    canvas.text(fitted(worth, 15, width), left, goal.centre_y + 10.5, 15, MUTED)
+    canvas.text(worth, left, goal.centre_y + 10.5, 15, MUTED, room=width)
     if is_met:
         draw_icon(canvas, "tick", box.right - 12, goal.centre_y, 18, GOOD)
     if entry.reward:
@@ -81,7 +78,7 @@ def draw_standings(canvas: Canvas, box: Box, tour: Tour, cup: Cup, own_name: str
         y, colour = box.y + 42 + step * (at + 0.5), PAPER if name else ACCENT
         canvas.text(str(at + 1) if has_begun else "–", box.x + 20, y, 15, colour, CENTRE, heavy=True)
         draw_driver(canvas, box.x + 48, y, step / 2 - 2, "rival" if name else "you", name)
-        canvas.text(fitted(name or own_name, 16, box.width - 124), box.x + 72, y, 16, colour)
+        canvas.text(name or own_name, box.x + 72, y, 16, colour, room=box.width - 124)
         canvas.text(str(points), box.right - 14, y, 16, colour, RIGHT, even=True)
     for at, reward in enumerate(reversed(rewards)):
         draw_reward(canvas, Box(box.x + 10, box.bottom - 42 - 38 * at, box.width - 20, 33), reward)

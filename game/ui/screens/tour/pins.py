@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.language import _
+from game.language import pgettext, upper
 from game.profile.tour.cups import Cup
 from game.profile.tour.progress import PODIUM, Tour
 from game.ui.screens.tour.briefing import class_name
@@ -28,10 +28,10 @@ from game.ui.style import (
 from game.ui.widgets import shapes
 from game.ui.widgets.canvas import CENTRE, Box, Canvas
 from game.ui.widgets.focus import WAYS, Focus
-from game.ui.widgets.fonts import fitted, text_width
+from game.ui.widgets.fonts import fitted, squeezed, text_width
 from game.ui.widgets.icons import draw_icon
 
-RADIUS = 18
+RADIUS, _LABEL = 18, 112
 Point = tuple[float, float]
 _CLASSES: dict[str, tuple[str, Colour]] = {
     "street": ("car", GOOD),
@@ -110,16 +110,18 @@ def draw_pin(canvas: Canvas, x: float, y: float, pin: Pin, has_focus: bool, is_l
         canvas.disc(x, y, radius + 1, faded(pin.colour, 0.6), 1.5)
         draw_icon(canvas, "lock", x, y - 1, radius, MUTED)
     if is_labelled:
-        title, caption = fitted(pin.title, 14, 130), fitted(pin.caption.upper(), 10, 130)
-        width = max(text_width(title, 14), text_width(caption, 10)) + 16
+        (title, size), caption = squeezed(pin.title, 14, _LABEL), fitted(upper(pin.caption), 10, _LABEL)
+        width = max(text_width(title, size), text_width(caption, 10)) + 16
         label = Box(x - width / 2, y + RADIUS + 4 + 3 * has_focus, width, 35 if caption else 23)
         canvas.box(label, ACCENT if has_focus else SOLID, 8)
-        canvas.text(title, x, label.y + 12, 14, INK if has_focus else PAPER if pin.is_open else MUTED, CENTRE)
+        canvas.text(
+            title, x, label.y + 12, size, INK if has_focus else PAPER if pin.is_open else MUTED, CENTRE
+        )
         canvas.text(caption, x, label.y + 26, 10, INK if has_focus else pin.colour, CENTRE)
 
 
 def draw_next_mark(canvas: Canvas, x: float, y: float, lift: float) -> None:
-    words = _("Next").upper()
+    words = upper(pgettext("over the cup to drive next", "Next"))
     width, top = text_width(words, 12, True) + 18, y - RADIUS - 38 - lift
     canvas.add(shapes.star(x, top + 20, 7, PAPER, 45))
     canvas.box(Box(x - width / 2, top, width, 22), PAPER, 8)

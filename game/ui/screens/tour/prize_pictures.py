@@ -9,7 +9,6 @@ from game.ui.looks.samples import layer_sample
 from game.ui.style import GOOD, INK, MUTED, PAPER, YELLOW
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.focus import TILE
-from game.ui.widgets.fonts import fitted
 from game.ui.widgets.icons import draw_icon
 from game.ui.workshop.thumbnails import stock_thumbnail
 
@@ -48,9 +47,7 @@ def draw_reward(canvas: Canvas, box: Box, reward: Reward, words: str = "") -> No
     left, is_low = picture.right + 12, box.height < 40
     room, size = box.right - left - 26 * reward.earned, 14 if is_low else 17
     colour = YELLOW if reward.prize.kind == "vehicle" and not reward.earned else PAPER
-    canvas.text(fitted(reward.prize.name, size, room), left, box.centre_y - 0.58 * size, size, colour)
-    canvas.text(
-        fitted(words or reward.how, size - 2, room), left, box.centre_y + 0.62 * size, size - 2, MUTED
-    )
+    canvas.text(reward.prize.name, left, box.centre_y - 0.58 * size, size, colour, room=room)
+    canvas.text(words or reward.how, left, box.centre_y + 0.62 * size, size - 2, MUTED, room=room)
     if reward.earned:
         draw_icon(canvas, "tick", box.right - 12, box.centre_y, 18, GOOD)

@@ -4,11 +4,10 @@ import math
 from functools import partial
 
 from game.config.blueprint import load_shipped
-from game.language import _, ngettext
+from game.language import _, ngettext, ordinal
 from game.profile.records import Record
 from game.profile.tour.contest import TourContest
 from game.profile.tour.progress import GOAL_POINTS, PLAYER, Finish, points_in
-from game.race.checks.gear_chart import ordinal
 from game.ui.ceremony.pages import Page
 from game.ui.ceremony.standings import draw_standings
 from game.ui.ceremony.tally import Gain
@@ -50,18 +49,18 @@ class TourResults(Results):
         if contest.void:
             first = []
         elif contest.ends_the_cup:
-            first = [Row("To the podium", self.back)]
+            first = [Row(_("To the podium"), self.back)]
         else:
             onward = [*cup.events[event.number + 1 :], *cup.events]
             coming = next((each for each in onward if not tour.best(each)), onward[0])
-            first = [event_row("Next event", navigation, coming)]
+            first = [event_row(_("Next event"), navigation, coming)]
         return [
             *self._unveiling_rows(),
             *first,
-            self._restart_row("Your best result counts."),
+            self._restart_row(_("Your best result counts.")),
             board_row(navigation, contest.setup, event),
             *self._run.replay_rows,
-            Row("Back to the cup", partial(navigation.open_cup, cup)),
+            Row(_("Back to the cup"), partial(navigation.open_cup, cup)),
         ]
 
     def _caption(self) -> str:
@@ -77,7 +76,7 @@ class TourResults(Results):
         if contest.void or self._result.card:
             return super()._verdict(record)
         if contest.waits_for_rivals:
-            return "The others are still finishing."
+            return _("The others are still finishing.")
         now = contest.gains.after
         words = ngettext(
             "{cup}: you stand {place}, with {points} point.",
@@ -119,7 +118,7 @@ class TourResults(Results):
             # One who is still racing has no place yet.
             won, place = ("", None) if name in racing else (f"+{points.get(name, 0)}", at)
             colour = PAPER if name else ACCENT
-            lines.append(TableLine(name or "You", won, place, colour=colour, middle=results[name]))
+            lines.append(TableLine(name or _("You"), won, place, colour=colour, middle=results[name]))
         return lines
 
     def pages(self) -> list[Page]:

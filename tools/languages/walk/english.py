@@ -1,0 +1,26 @@
+"""Tells the words that should have been translated from those that are the same in every language."""
+
+import re
+from functools import cache
+
+from game.config.blueprint import load_shipped, shipped_vehicles
+from game.config.languages.installed import SHIPPED_NAMES
+from game.race.cast import CAST
+from game.track.daily import today, track_of
+
+_WORD = re.compile(r"[A-Za-z]{2,}")
+_NOT_WORDS = re.compile(r"\S*[/\\]\S*[/\\]\S*|\S+\.(yaml|replay|png|csv|gpx|glb|po)\b|#?\b[0-9a-fA-F]{6}\b")
+"""Paths, files and colours."""
+_SYMBOLS = "Sidestep LB RB LT RT LS RS ZL ZR Esc Ctrl Alt Tab GPX CSV PNG UDP UTC rpm mph"
+
+
+@cache
+def _names() -> set[str]:
+    vehicles = (load_shipped(each).spec.name for each in shipped_vehicles())
+    names = [_SYMBOLS, *vehicles, *CAST, *SHIPPED_NAMES.values(), track_of(today())["name"]]
+    return {word.lower() for name in names for word in _WORD.findall(name)}
+
+
+def untranslated(text: str) -> list[str]:
+    """In the pseudo-language, which has no plain letters."""
+    return [word for word in _WORD.findall(_NOT_WORDS.sub("", text)) if word.lower() not in _names()]

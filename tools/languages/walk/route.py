@@ -1,0 +1,170 @@
+"""The parts of the walk. Each opens the screens that no menu leads to without a run."""
+
+import time
+from functools import partial
+from typing import get_args
+
+from game.app.navigator import Navigator
+from game.app.together.online import join_a_game
+from game.config.blueprint import load_shipped
+from game.profile.series import Fixture, Series
+from game.race.modes import MODES
+from game.race.school import LESSONS
+from game.race.setup import solo
+from game.track.editing.draft import open_track
+from game.track.loading import Plan
+from game.ui.ceremony.captions import Billing, aim_of, terms_of
+from game.ui.ceremony.loading import draw_road_ahead
+from game.ui.navigation import MenuName
+from tools.languages.walk.walker import Walker
+
+ROAD, RELAY_ROAD = "playground", "sidings"
+
+
+def _setup(mode: str, road: str = ROAD, vehicle: str = "coupe"):
+    plan, rivals = Plan(road), min(MODES[mode].usual_rivals, 2)
+    return plan, solo(plan.outline(False), load_shipped(vehicle), mode, opponents=rivals, seed=1)
+
+
+def _menu(walker: Walker, navigator: Navigator, *names: MenuName) -> None:
+    for name in names:
+        navigator.home()
+        navigator.open_menu(name)
+        walker.explore()
+
+
+def _drive(walker: Walker, name: str, seconds: float, every: float = 2.0) -> None:
+    """The AI drives for the player. It stops early if the run is over."""
+    session = walker.top.session
+    for racer in session.racers:
+        session.seat(racer, session.simulation.autopilot(racer=racer))
+    walker.look(name, dt=0.05)
+    while session.simulation.clock < seconds and not session.finished and hasattr(walker.top, "session"):
+        for _ in range(round(every / 0.1)):
+            session.advance(0.1)
+        walker.check(name, dt=0.05)
+    walker.look(name, dt=0.05)
+
+
+def _to_the_results(walker: Walker, name: str) -> None:
+    _drive(walker, name, 200, every=6)
+    for _ in range(40):
+        walker.check(name)
+    walker.explore()
+
+
+def _press(walker: Walker, *actions: str) -> None:
+    """Each opens a screen over the run."""
+    screens = walker.app.screens
+    for action in actions:
+        walker.frame(action)
+        walker.explore()
+        screens.close_menus()
+
+
+def garage(walker: Walker, navigator: Navigator) -> None:
+    _menu(walker, navigator, "garage")
+
+
+def settings(walker: Walker, navigator: Navigator) -> None:
+    _menu(walker, navigator, "settings")
+
+
+def tour(walker: Walker, navigator: Navigator) -> None:
+    navigator.welcome()
+    navigator.open_menu("tour")
+    while len(walker.app.screens) > 2:
+        for _ in range(20):
+            walker.frame()
+        walker.explore()
+        walker.app.screens.pop()
+    cups = walker.app.gui.load_tour().cups
+    for cup in cups:
+        navigator.open_cup(cup)
+        walker.explore(presses=False)
+
+
+def menus(walker: Walker, navigator: Navigator) -> None:
+    others = [name for name in get_args(MenuName) if name not in ("garage", "settings", "tour", "editor")]
+    _menu(walker, navigator, *others)
+    navigator.home()
+    walker.explore()
+
+
+def modes(walker: Walker, navigator: Navigator) -> None:
+    """The loading screen and the HUD of each, and the results of a race."""
+    for mode in sorted(MODES, key=lambda each: each == "relay"):
+        plan, setup = _setup(mode, RELAY_ROAD if mode == "relay" else ROAD)
+        billing = Billing(plan.title, terms_of(setup), aim_of(setup))
+        navigator.drive(plan, setup)
+        walker.look(f"loading {mode}", partial(draw_road_ahead, plan, setup, billing, 0.5))
+        _drive(walker, f"HUD of {mode}", 9)
+        if mode == "free":
+            _press(walker, "map", "call", "pause", "garage", "try_again")
+            walker.frame("xray")
+            for _ in range(4):
+                walker.look("X-ray")
+                walker.frame("graph")
+        elif mode == "race":
+            _to_the_results(walker, f"HUD of {mode}")
+
+
+def school(walker: Walker, navigator: Navigator) -> None:
+    navigator.start_first_drive()
+    walker.look("first drive")
+    _press(walker, "pause")
+    for lesson in sorted(LESSONS, key=lambda each: each.track):
+        navigator.start_lesson(lesson)
+        walker.look(f"lesson {lesson.id}")
+
+
+def together(walker: Walker, navigator: Navigator) -> None:
+    """A split screen, and a game on this machine's loopback address."""
+    from game.replay.run_options import RunOptions
+
+    app, series = walker.app, Series([Fixture(*_setup("race"))], "Sidestep")
+    navigator.home()
+    navigator.split_the_screen(series)
+    walker.explore(presses=False)
+    walker.frame("enter", "accept")
+    walker.look()
+    for players in (2, 4):
+        navigator.split_the_screen(series, players, RunOptions(autopilot=True))
+        _drive(walker, f"HUD of {players} players", 5)
+    _press(walker, "pause")
+    navigator.home()
+    navigator.play_together(series, "host")
+    online = app.online
+    guest = join_a_game(app.stack, online.host.own_address, "")
+
+    def wait_until(condition) -> None:
+        deadline = time.monotonic() + 60
+        while not condition():
+            assert time.monotonic() < deadline, f"the walk is stuck on {walker.name}"
+            online.poll()
+            guest.poll()
+            walker.frame(dt=0.01)
+            time.sleep(0.01)
+
+    wait_until(lambda: online.guest.lobby and len(online.guest.lobby.members) == 2)
+    walker.explore(presses=False)
+    guest.close()
+    wait_until(lambda: len(online.host.seats) == 1)
+    online.start()
+    walker.look()
+    wait_until(lambda: walker.name == "OnlinePlay")
+    walker.look()
+    _press(walker, "pause")
+    online.host.end_the_event()
+    wait_until(lambda: walker.name == "Standings")
+    walker.explore(presses=False)
+    navigator.home()
+
+
+def editor(walker: Walker, navigator: Navigator) -> None:
+    _menu(walker, navigator, "editor")
+    navigator.edit(open_track(ROAD))
+    walker.explore()
+
+
+PARTS = {each.__name__: each for each in (settings, garage, tour, menus, modes, school, together, editor)}
