@@ -47,6 +47,14 @@ controls:
   dead_zone: 0.12                   # How far a stick moves before it counts. (0 to 0.5)
   steering_speed: 5                 # How fast a key turns the wheel. (1 to 20 1/s)
   rumble: true                      # Shake the pad on slides and crashes.
+  # A toggle holds its key down until you press it again. A pause or a reset lets it go.
+  toggles:
+    accelerate: false               # One press holds the throttle; braking lifts it for a while.
+    brake: false                    # One press holds the brake.
+    handbrake: false                # One press holds the handbrake. A jump is still one press.
+    sidestep: false                 # One press holds a sidestep.
+    look_back: false                # One press looks back.
+    rewind: false                   # One press starts a rewind.
   # Keys are named by their place on a US board. An axis is half of one (left_x+), or a pedal's travel
   # from rest to floor (axis2 1..-1).
   bindings:

@@ -138,6 +138,7 @@ class App:
             self._language.prepare_letters()
         self._show_notices()
         self.window.apply(self.settings.graphics)
+        self.window.flashes = self.settings.camera.motion
         if self._may_idle(now):
             self.mixer.update(None, self.settings.audio, dt, hidden=self.window.minimised)
             self.window.poll_events()

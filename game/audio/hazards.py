@@ -25,7 +25,7 @@ _LOUDEST = 1.25
 """The most that the gains of all of them add up to."""
 
 
-class _Source(NamedTuple):
+class Source(NamedTuple):
     key: Hashable
     layers: Layers
     position: Point
@@ -34,10 +34,10 @@ class _Source(NamedTuple):
     velocity: Point = 0.0, 0.0, 0.0
 
 
-def _crossing_sources(crossing: Crossing, time: float, listener: LPoint3) -> Iterator[_Source]:
+def _crossing_sources(crossing: Crossing, time: float, listener: LPoint3) -> Iterator[Source]:
     position = crossing.position
     if crossing.is_warning(time):
-        yield _Source(("bell", position), {"crossing_bell": (_BELL_GAIN, 1.0)}, position, _BELL_CARRIES)
+        yield Source(("bell", position), {"crossing_bell": (_BELL_GAIN, 1.0)}, position, _BELL_CARRIES)
     if not (train := crossing.train(time)):
         return
 
@@ -48,27 +48,27 @@ def _crossing_sources(crossing: Crossing, time: float, listener: LPoint3) -> Ite
     first, last = sorted(clamp(along(end), *crossing.ends) for end in (train.nose, train.tail))
     rumble = {"train": (_TRAIN_GAIN * (last - first) / TRAIN_LENGTH, 1.0)}
     nearest = crossing.place(clamp(along(listener), first, last))
-    yield _Source(("train", position), rumble, nearest, _TRAIN_CARRIES, train.velocity)
+    yield Source(("train", position), rumble, nearest, _TRAIN_CARRIES, train.velocity)
     if any(start > crossing.until_train(time) > end for start, end in _HORN_BLASTS):
         horn = {"train_horn": (_HORN_GAIN, 1.0)}
-        yield _Source(("horn", position), horn, train.nose, _HORN_CARRIES, train.velocity)
+        yield Source(("horn", position), horn, train.nose, _HORN_CARRIES, train.velocity)
 
 
-def _vent_sources(vent: Vent, time: float) -> Iterator[_Source]:
+def _vent_sources(vent: Vent, time: float) -> Iterator[Source]:
     stage, until = vent.stage(time), vent.timetable.until(time)
     if stage == "hissing":
         pressure = 1 - until / HISS_TIME
         hiss = _HISS_GAIN * (0.25 + 0.75 * pressure), 0.75 + 0.4 * pressure
-        yield _Source(vent.position, {"steam_hiss": hiss}, vent.position, _VENT_CARRIES)
+        yield Source(vent.position, {"steam_hiss": hiss}, vent.position, _VENT_CARRIES)
     elif stage == "erupting":
         left = clamp(1 + until / ERUPTION_TIME, 0.0, 1.0)
         roar = _ROAR_GAIN * min(2.5 * left, 1.0), 0.8 + 0.3 * left
-        yield _Source(vent.position, {"steam_roar": roar}, vent.position, _VENT_CARRIES)
+        yield Source(vent.position, {"steam_roar": roar}, vent.position, _VENT_CARRIES)
 
 
-def _in_earshot(
+def in_earshot(
     hazards: Sequence[Crossing | Vent], time: float, listener: LPoint3
-) -> Iterator[tuple[float, float, _Source]]:
+) -> Iterator[tuple[float, float, Source]]:
     """Each with its gain at the listener, and the fade that brings it to nothing at the edge."""
     for each in hazards:
         sources = (
@@ -91,7 +91,7 @@ class HazardSounds:
         self, hazards: Sequence[Crossing | Vent], time: float, listener: LPoint3, volume: float, dt: float
     ) -> list[Point]:
         """Returns where a vent in earshot has just blown."""
-        heard = sorted(_in_earshot(hazards, time, listener), key=lambda each: -each[0])[:_MOST_SOURCES]
+        heard = sorted(in_earshot(hazards, time, listener), key=lambda each: -each[0])[:_MOST_SOURCES]
         share = _LOUDEST / max(sum(level for level, _, _ in heard), _LOUDEST)
         resting = dict(self._loops)
         for _, fade, source in heard:

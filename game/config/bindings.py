@@ -14,6 +14,7 @@ from pydantic import (
 
 from game.config.spec import Spec, option, tunable
 from game.files.errors import quoted, suggestion
+from game.language import translatable
 
 KEY_NAMES = (
     *"abcdefghijklmnopqrstuvwxyz0123456789`-=[]\\;',./<*+",
@@ -65,30 +66,30 @@ def _bound(label: str, keys: str, pad: str) -> Any:
 
 
 class Bindings(Spec):
-    accelerate: Binding = _bound("Accelerate", "w arrow_up", "right_trigger+ accelerator+")
-    brake: Binding = _bound("Brake, reverse", "s arrow_down", "left_trigger+ brake+")
-    left: Binding = _bound("Steer left", "a arrow_left", "left_x- wheel-")
-    right: Binding = _bound("Steer right", "d arrow_right", "left_x+ wheel+")
-    strafe_left: Binding = _bound("Sidestep left", "q", "right_x-")
-    strafe_right: Binding = _bound("Sidestep right", "e", "right_x+")
-    handbrake: Binding = _bound("Handbrake, jump", "space", "face_a")
-    interact: Binding = _bound("Get in or out", "f", "face_y")
-    camera: Binding = _bound("Camera", "c", "dpad_up")
-    look_back: Binding = _bound("Look back", "b", "rstick")
-    shift_up: Binding = _bound("Shift up", "x", "rshoulder")
-    shift_down: Binding = _bound("Shift down", "z", "lshoulder")
-    reset: Binding = _bound("Reset", "r", "face_b")
-    rewind: Binding = _bound("Rewind", "backspace", "face_x")
-    pause: Binding = _bound("Pause", "escape", "start")
-    garage: Binding = _bound("Tuning", "tab", "back")
-    xray: Binding = _bound("X-ray", "f3", "dpad_down")
-    graph: Binding = _bound("Next controller graph", "g", "dpad_right")
-    try_again: Binding = _bound("Try it again", "t", "lstick")
-    screenshot: Binding = _bound("Screenshot", "f12", "")
-    restart: Binding = _bound("Restart", "v", "dpad_left")
-    map: Binding = _bound("Map", "m", "back")
-    call: Binding = _bound("Call a vehicle", "n", "lstick")
-    signal: Binding = _bound("Signal to a rival", "h", "dpad_right")
+    accelerate: Binding = _bound(translatable("Accelerate"), "w arrow_up", "right_trigger+ accelerator+")
+    brake: Binding = _bound(translatable("Brake, reverse"), "s arrow_down", "left_trigger+ brake+")
+    left: Binding = _bound(translatable("Steer left"), "a arrow_left", "left_x- wheel-")
+    right: Binding = _bound(translatable("Steer right"), "d arrow_right", "left_x+ wheel+")
+    strafe_left: Binding = _bound(translatable("Sidestep left"), "q", "right_x-")
+    strafe_right: Binding = _bound(translatable("Sidestep right"), "e", "right_x+")
+    handbrake: Binding = _bound(translatable("Handbrake, jump"), "space", "face_a")
+    interact: Binding = _bound(translatable("Get in or out"), "f", "face_y")
+    camera: Binding = _bound(translatable("Change camera"), "c", "dpad_up")
+    look_back: Binding = _bound(translatable("Look back"), "b", "rstick")
+    shift_up: Binding = _bound(translatable("Shift up"), "x", "rshoulder")
+    shift_down: Binding = _bound(translatable("Shift down"), "z", "lshoulder")
+    reset: Binding = _bound(translatable("Back on the road"), "r", "face_b")
+    rewind: Binding = _bound(translatable("Rewind time"), "backspace", "face_x")
+    pause: Binding = _bound(translatable("Pause"), "escape", "start")
+    garage: Binding = _bound(translatable("Tuning"), "tab", "back")
+    xray: Binding = _bound(translatable("X-ray"), "f3", "dpad_down")
+    graph: Binding = _bound(translatable("Next X-ray graph"), "g", "dpad_right")
+    try_again: Binding = _bound(translatable("Compare tunes"), "t", "lstick")
+    screenshot: Binding = _bound(translatable("Screenshot"), "f12", "")
+    restart: Binding = _bound(translatable("Start over"), "v", "dpad_left")
+    map: Binding = _bound(translatable("Map"), "m", "back")
+    call: Binding = _bound(translatable("Call a vehicle"), "n", "lstick")
+    signal: Binding = _bound(translatable("Signal to a rival"), "h", "dpad_right")
 
     @field_validator("restart", *SHARED_BUTTONS)
     @classmethod
@@ -104,11 +105,22 @@ class Bindings(Spec):
 
 
 ACTIONS = {name: field.description or name for name, field in Bindings.model_fields.items()}
-"""Each action's label."""
+"""Each action's label, in English."""
 
 
 AssistLevel = Literal["off", "light", "full"]
 ASSIST_LEVELS: tuple[AssistLevel, ...] = ("off", "light", "full")
+
+
+class ToggleSettings(Spec):
+    """Each makes one press hold its key down, until the next."""
+
+    accelerate: bool = option(False, "One press holds the throttle; braking lifts it for a while.")
+    brake: bool = option(False, "One press holds the brake.")
+    handbrake: bool = option(False, "One press holds the handbrake. A jump is still one press.")
+    sidestep: bool = option(False, "One press holds a sidestep.")
+    look_back: bool = option(False, "One press looks back.")
+    rewind: bool = option(False, "One press starts a rewind.")
 
 
 class ControlSettings(Spec):
@@ -116,4 +128,5 @@ class ControlSettings(Spec):
     dead_zone: float = tunable(0.12, 0, 0.5, "", "How far a stick moves before it counts.")
     steering_speed: float = tunable(5, 1, 20, "1/s", "How fast a key turns the wheel.")
     rumble: bool = option(True, "Shake the pad on slides and crashes.")
+    toggles: ToggleSettings = ToggleSettings()
     bindings: Bindings = Bindings()

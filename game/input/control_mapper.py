@@ -1,6 +1,7 @@
 """Makes `Controls` from keys and pads. Keys are ramped, so that taps give fine control."""
 
 from game.input.inputs import Inputs
+from game.input.toggles import Toggles
 from game.physics.controls import Controls
 from game.physics.scalars import clamp, toward
 from game.race.clock import TICK
@@ -17,8 +18,8 @@ _ONCE = ("interact", "reset", "shift_up", "shift_down")
 
 
 class ControlMapper:
-    def __init__(self, inputs: Inputs) -> None:
-        self._inputs = inputs
+    def __init__(self, inputs: Inputs, toggles: Toggles) -> None:
+        self._inputs, self._toggles, self._jump = inputs, toggles, 0.0
         self._throttle = self._steering = self._lift = 0.0
         self._taps = dict.fromkeys(_HELD, 0.0)
         self._keys = dict.fromkeys(_HELD, False)
@@ -30,10 +31,16 @@ class ControlMapper:
         inputs = self._inputs
         self._once |= inputs.pressed.intersection(_ONCE)
         for action in _HELD:
+            if self._toggles.holds(action):
+                self._keys[action], self._pad[action] = self._toggles.amount(action) > 0, 0.0
+                continue
             self._keys[action], self._pad[action] = inputs.key(action), inputs.pad(action)
             if action in inputs.pressed and inputs.tapped(action) and not self._keys[action]:
                 self._taps[action] = _SHORTEST
-        if inputs.let_go("accelerate") and inputs.tapped("accelerate") and self._keys["accelerate"]:
+        if self._toggles.holds("handbrake") and ("handbrake" in inputs.pressed or inputs.amount("handbrake")):
+            self._jump = _SHORTEST
+        is_retapped = inputs.let_go("accelerate") and inputs.tapped("accelerate")
+        if is_retapped and self._keys["accelerate"] and not self._toggles.holds("accelerate"):
             self._lift = _SHORTEST
 
     def controls(self) -> Controls:
@@ -52,12 +59,14 @@ class ControlMapper:
         self._steering = toward(self._steering, wanted, rate * TICK)
         once, self._once = self._once, set()
         handbrake = max(float(keys["handbrake"]), pad["handbrake"])
+        jump = float(self._jump > 0) if self._toggles.holds("handbrake") else handbrake
+        self._jump -= TICK
         strafe = keys["strafe_right"] - keys["strafe_left"] + pad["strafe_right"] - pad["strafe_left"]
         return Controls(
             max(self._throttle, pad["accelerate"]),
             max(float(keys["brake"]), pad["brake"]),
             handbrake,
-            handbrake,
+            jump,
             clamp(self._steering + pad["right"] - pad["left"], -1.0, 1.0),
             clamp(strafe, -1.0, 1.0),
             *(float(action in once) for action in _ONCE),

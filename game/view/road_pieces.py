@@ -17,6 +17,7 @@ from game.view.world.stage import Stage
 
 _WAGONS = ("box_wagon", "tank_wagon")
 _FLASHES = 1.4  # a second, of each lamp
+_CHEVRONS = 2.2  # a second, along a boost pad
 _ARM_DELAY, _ARM_TIME, _RAISED = 1.0, 1.8, 85.0  # s after the first flash, s, degrees
 _ARM_HEIGHT = 1.0
 _SEEN_WITHIN = 500.0  # m
@@ -40,15 +41,17 @@ class _Signal:
         self._across, self._reach = LVector3(east, north, 0) * side, reach
         post = _model("crossing_signal", parent)
         post.set_pos_hpr(self._middle + self._across * reach, (heading_of(*self._ahead.xy), 0, 0))
-        self._lamp = _model("crossing_lamp", post)
+        self._lamps = [_model("crossing_lamp", post) for _ in range(2)]
+        for lamp, x in zip(self._lamps, (-0.5, 0.5), strict=True):
+            lamp.set_x(x)
         self._heading = heading_of(*self._across.xy) + 90
         self._hinge = parent.attach_new_node("arm")
         self._hinge.set_pos(post.get_pos() + self._ahead * 0.35 + LVector3(0, 0, _ARM_HEIGHT))
         _model("crossing_arm", self._hinge).set_sx(reach - 0.2)
 
-    def show(self, lit: int | None, lowered: float, vehicles: list[LPoint3]) -> None:
-        self._lamp.node().set_overall_hidden(lit is None)
-        self._lamp.set_x(0.5 if lit else -0.5)
+    def show(self, lit: tuple[int, ...], lowered: float, vehicles: list[LPoint3]) -> None:
+        for number, lamp in enumerate(self._lamps):
+            lamp.node().set_overall_hidden(number not in lit)
         # An arm is not solid, so it swings up out of the way of whoever drives into it.
         for place in vehicles if lowered else ():
             if -1.5 < (place - self._middle).dot(self._across) < self._reach + 1:
@@ -79,7 +82,8 @@ class _CrossingView:
         if not is_near or (is_at_rest and self._is_at_rest):
             return
         self._is_at_rest = is_at_rest
-        lit = int(2 * _FLASHES * time) % 2 if crossing.is_warning(time) else None
+        lamps = (int(2 * _FLASHES * time) % 2,) if self._stage.flashes else (0, 1)
+        lit = lamps if crossing.is_warning(time) else ()
         for signal in self._signals:
             signal.show(lit, (1 - math.cos(math.pi * clamp(lowered, 0.0, 1.0))) / 2, vehicles)
         nose, way = train or (math.inf, 1)
@@ -109,13 +113,16 @@ def _pad(points: Floats) -> Geometry:
 class RoadPieces:
     def __init__(self, stage: Stage) -> None:
         self._crossings = [_CrossingView(stage, crossing) for crossing in stage.track.crossings]
+        self._stage, self._pace = stage, vectors(1)
         if stage.track.boost_pads:
             pads = stage.backdrop.attach_new_node(
                 make_node(*joined([_pad(each) for each in stage.track.boost_pads]))
             )
             pads.set_shader(stage.shader("pad"))
+            pads.set_shader_input("u_pace", self._pace)
 
     def show(self, time: float, vehicles: list[LPoint3]) -> None:
         """`time` is the run's."""
+        self._pace[0] = _CHEVRONS * self._stage.flashes, 0, 0, 0
         for crossing in self._crossings:
             crossing.show(time, vehicles)

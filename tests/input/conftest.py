@@ -6,6 +6,7 @@ from game.config.bindings import ControlSettings
 from game.input.control_mapper import ControlMapper
 from game.input.inputs import Inputs
 from game.input.pads import ConnectedPads
+from game.input.toggles import Toggles
 
 FRAME = 1 / 50
 
@@ -28,13 +29,15 @@ class Player:
         self.pads = ConnectedPads()
         self.pads.wait_for_sdl()
         self.inputs = Inputs(UntouchedKeyboard(), self.pads)
-        self._mapper = ControlMapper(self.inputs)
+        self.toggles = Toggles(self.inputs)
+        self._mapper = ControlMapper(self.inputs, self.toggles)
         self.in_menu, self.watcher = False, None
         self.pressed, self.moves, self.caught = [], [], []
 
     def wait(self, seconds=FRAME):
         for _ in range(round(seconds / FRAME)):
             self.inputs.poll(self.settings, self.in_menu, not self.in_menu, FRAME)
+            self.toggles.update(not self.in_menu)
             self.pressed += self.inputs.pressed
             self.moves += self.inputs.moves
             if self.watcher and (caught := self.watcher.update(self.pads.all, FRAME)):

@@ -2,6 +2,7 @@
 
 from game.config.bindings import ControlSettings
 from game.input.control_mapper import ControlMapper
+from game.input.toggles import Toggles
 
 
 class Keyboard:
@@ -12,7 +13,7 @@ class Keyboard:
     def __init__(self) -> None:
         self.down: set[str] = set()
         self.pressed: set[str] = set()
-        self._mapper = ControlMapper(self)
+        self._mapper = ControlMapper(self, Toggles(self))
         self.controls = self._mapper.controls
 
     def hold(self, down: set[str]) -> None:

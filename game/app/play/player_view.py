@@ -12,10 +12,14 @@ from game.config.vehicles.kinds import Kind
 from game.input.control_mapper import ControlMapper
 from game.input.inputs import Inputs
 from game.input.pad_names import control
+from game.input.toggles import Toggles
 from game.physics.controls import RELEASED, Controls
 from game.physics.scalars import clamp, easing, wrapped
 from game.race.frame import Frame
+from game.track.hazards import Crossing, Vent
+from game.ui.hud.held_keys import draw_held_keys
 from game.ui.hud.hud import Hud
+from game.ui.hud.sound_captions import SoundCaptions
 from game.ui.widgets.canvas import Canvas
 from game.view.cameras.chase import Shot
 from game.view.render.optics import Optics
@@ -38,6 +42,7 @@ class PlayerView:
     ) -> None:
         self._source, self.racer, self.inputs, self.hud, self.pane = source, racer, inputs, hud, WHOLE
         self.camera, self.look = PlayerCamera(loaded_track), LookAround(inputs)
+        self.toggles, self.captions = Toggles(inputs), SoundCaptions()
         self.camera_mode: CameraMode | None = None
         """Unset, it is that of the settings."""
         self.other_camera: Callable[[Frame], Shot] | None = None
@@ -69,14 +74,16 @@ class PlayerView:
 
     def read_device(self, drives: bool, menu_is_open: bool, window_height: int, dt: float) -> None:
         """Once a frame, before the ticks."""
-        self.looks_back = drives and self.inputs.amount("look_back") > 0.5
+        kind = self.vehicle.spec.traits
+        self.toggles.update(drives, has_handbrake=kind.has_wheels or kind.floats)
+        self.looks_back = drives and self.toggles.amount("look_back") > 0.5
         if self.is_rewinding:
             return
-        self._mapper = (self._mapper or ControlMapper(self.inputs)) if drives else None
+        self._mapper = (self._mapper or ControlMapper(self.inputs, self.toggles)) if drives else None
         if self._mapper:
             self._mapper.look()
         speed = self.frame.readings[self.frame.focus].speed
-        self.look.update(self.vehicle.spec.traits, speed, window_height, drives and not menu_is_open, dt)
+        self.look.update(kind, speed, window_height, drives and not menu_is_open, dt)
 
     def ask(self, request: int) -> None:
         """It is held for a few ticks, in case a packet is lost, and ends with a tick of none."""
@@ -105,6 +112,8 @@ class PlayerView:
             frame = frame._replace(focus=watched.body, seat=watched.seat)
         if frame.focus != before:
             self.look.angles = 0.0, 0.0
+        if frame.focus != before or any(each[:2] == ("reset", before) for each in frame.events):
+            self.toggles.let_go()
         self.frame = frame
         if simulation and played and drives and not self.is_rewinding and self.watching is None:
             reading = frame.readings[frame.focus]
@@ -112,6 +121,17 @@ class PlayerView:
             self.inputs.rumble(jolt, 0.35 * reading.skid)
         else:
             self.inputs.rumble(0, 0)
+
+    def draw_aids(
+        self, canvas: Canvas, captions: bool, hazards: Sequence[Crossing | Vent], dt: float
+    ) -> None:
+        """The captions of sounds, and the keys that toggles hold."""
+        if captions and not self.is_rewinding and self.hud.detail != "nothing":
+            self.captions.listen(self.frame, hazards, dt)
+            self.captions.draw(canvas, self.shot.rotation)
+        else:
+            self.captions.clear()
+        draw_held_keys(canvas, self.inputs, self.toggles.held)
 
     def aim(self, settings: CameraSettings, pane: Pane, dt: float) -> Viewpoint:
         """Moves the camera to this frame."""

@@ -169,6 +169,7 @@ class PlayScreen(WorldScreen):
                 view.hud.in_cockpit, view.hud.map_is_elsewhere = scene.shows_instruments, has_overview
                 canvas = gui.hud.part(viewpoint.pane)
                 view.hud.draw(canvas, scene.stage, view.frame, vehicles[view.frame.focus], settings, dt)
+                view.draw_aids(canvas, settings.access.captions, audio.hazards, dt)
                 for overlay in view.overlays:
                     overlay(canvas, scene.stage, dt)
         scene.show_ghosts(first.hud.ghosts, dt)

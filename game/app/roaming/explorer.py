@@ -22,6 +22,7 @@ from game.ui.challenges.minimap import RoamMinimap
 from game.ui.challenges.words import colour_of
 from game.ui.gui import Gui
 from game.ui.hud.layout import HudLayout
+from game.ui.hud.sound_captions import Sound
 from game.ui.style import ACCENT, PAPER, paint_colour
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.prompts import draw_prompts
@@ -102,6 +103,7 @@ class Explorer:
         here, key = self._simulation.body_of(self.view.racer).position, self.view.inputs.label("map")
         if bearings.waypoint is not None and (bearings.waypoint - here).length() < _ARRIVED_WITHIN:
             bearings.waypoint = None
+            self.view.captions.add(Sound("waypoint", _("Waypoint reached")))
             self._gui.sounds.cue("ring")
         if self._why_unpaid():
             return
@@ -120,6 +122,7 @@ class Explorer:
                 self._gui.sounds.cue("lap")
         if new := [each for each in self.judge.in_sight(self._simulation) if not atlas.is_known(each)]:
             self._findings.see(new)
+            self.view.captions.add(Sound("find", _("A find nearby"), new[0].start), _WORDS_LAST)
             if not is_quiet:
                 hud.announce("", _("You have spotted something. It is on the map now."), PAPER, _WORDS_LAST)
             self._gui.sounds.cue("ring")

@@ -57,6 +57,8 @@ class Window:
         """
         load_prc_file_data("", f"sync-video {int(graphics.vsync)}")
         self._pipe, self._graphics, self.display = pipe, graphics, display_of(pipe)
+        self.flashes = True
+        """Without it, every lamp and effect in the world shines steadily."""
         self.engine = engine or GraphicsEngine.get_global_ptr()
         properties = self._properties(graphics)
         properties.title = "Sidestep"

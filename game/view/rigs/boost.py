@@ -49,7 +49,7 @@ class BoostEffects:
         numbers = np.column_stack([quads[:, 4], np.random.default_rng(1).random(len(quads))])
         rows = rows_of(vertex=quads[:, :4].repeat(4, axis=0), number=numbers.repeat(4, axis=0))
         self.node = parent.attach_new_node(make_node(rows, quad_triangles(len(quads)), everywhere=True))
-        self._values = vectors(5)
+        self._values, self._world = vectors(6), stage
         self._values[2] = _FLAME if isinstance(spec, CarSpec) and not spec.is_electric else _JET
         self.node.set_shader(stage.shader("boost"), 1)
         self.node.set_instance_count(_SPARK_COPIES[stage.quality])
@@ -80,7 +80,8 @@ class BoostEffects:
             return
         values, (width, length, _) = self._values, self._size
         air = LVector3(reading.rotation.conjugate().xform(-reading.velocity)) + LVector3(0, -0.5, 0)
-        values[0] = stage, self._flash, reading.boost, 0.6 + 0.3 * self._spent
+        values[5] = float(self._world.flashes), 0, 0, 0
+        values[0] = stage, self._flash * self._world.flashes, reading.boost, 0.6 + 0.3 * self._spent
         values[1] = (*STAGE_COLOURS[stage - 1], 1) if stage else (*_WARMING_UP, float(reading.charge > 0))
         if from_inside:
             values[1] = 0, 0, 0, 0

@@ -252,7 +252,7 @@ class Rig:
             headlights = 0.0
         braking = 1.7 if reading.brake or reading.handbrake else 0.75 * headlights
         self._flashes_for = max(self._flashes_for - dt, 0.0)
-        if self._flashes_for and int(self._flashes_for / _FLASH) != 1:
+        if self._flashes_for and not (self._stage.flashes and int(self._flashes_for / _FLASH) == 1):
             headlights, braking = 1.0, 1.7
         if (lamps := (2 * headlights, braking, 0.5 + int(30 * reading.rev) / 20, 0)) != self._lamps:
             self.look[1] = self._lamps = lamps

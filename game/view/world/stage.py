@@ -122,6 +122,11 @@ class Stage:
         """As it is now."""
         return self.daylight.light
 
+    @property
+    def flashes(self) -> bool:
+        """Whether anything may blink or flicker."""
+        return self._window.flashes
+
     def show_sky(self, sky: Sky | None) -> None:
         """On a track whose day passes. None is its own time and weather."""
         pipeline, daylight = self.renderer.pipeline, self.daylight

@@ -5,8 +5,8 @@ uniform mat4 p3d_ModelViewMatrix;
 uniform mat4 p3d_ProjectionMatrix;
 // 0: the stage, its flash, the boost and the flame's length; 1: the sparks' colour; 2: the flame's colour;
 // 3: the way that the air goes, in the body's axes, and how much it shows; 4: how far the streaks spread, and
-// the size of the sparks
-uniform vec4 u_boost[5];
+// the size of the sparks; 5: whether they may flicker
+uniform vec4 u_boost[6];
 in vec4 p3d_Vertex;  // w: 0 a spark, 1 the star that it comes from, 2 a piece of flame, 3 a streak
 in vec2 number;  // its place among its like, 0..1, and a seed
 out vec4 v_colour;
@@ -22,8 +22,9 @@ vec3 luck_at(float turn) {
 void main() {
     int kind = int(p3d_Vertex.w + 0.5);
     float time = mod(u_eye.w, 100.0), stage = u_boost[0].x, flash = u_boost[0].y, boost = u_boost[0].z;
+    float restless = time * u_boost[5].x;
     vec3 place = p3d_Vertex.xyz, air = u_boost[3].xyz, along = vec3(0.0);
-    float turn = time * (kind == 3 ? 2.6 : 4.2) + number.y * 7.0 + 0.37 * float(gl_InstanceID), spent = fract(turn), width;
+    float turn = (kind == 3 ? 2.6 * time : 4.2 * restless) + number.y * 7.0 + 0.37 * float(gl_InstanceID), spent = fract(turn), width;
     float brightness = 1.0;
     vec3 luck = luck_at(turn);
     if (kind == 0 && QUALITY > 0) {
@@ -40,7 +41,7 @@ void main() {
         brightness = mix(1.7 - 0.5 * spent, 2.2 - 0.9 * spent, LAMPS);
     } else if (kind == 1 && QUALITY > 0) {
         // The glow where they start, which tells the stage from the corner of the eye.
-        width = (0.06 + 0.03 * stage) * u_boost[4].w * (0.8 + 0.3 * luck_at(time * 30.0).x + 1.6 * flash) * (0.25 + 1.5 * number.x) * step(0.5, stage);
+        width = (0.06 + 0.03 * stage) * u_boost[4].w * (0.8 + 0.3 * luck_at(restless * 30.0).x + 1.6 * flash) * (0.25 + 1.5 * number.x) * step(0.5, stage);
         along = vec3(1e-3, 0.0, 0.0);
         v_colour = vec4(u_boost[1].rgb, u_boost[1].a * 0.8 * exp(-4.5 * number.x));
         v_look = vec3(0.0, 0.6 * step(number.x, 0.0), 0.0);
@@ -53,7 +54,7 @@ void main() {
         v_colour = u_boost[1];
         v_look = vec3(1.0, 0.55, 0.45 - 0.35 * LAMPS);
     } else if (kind == 1) {
-        vec3 flicker = luck_at(time * 30.0);
+        vec3 flicker = luck_at(restless * 30.0);
         float size = (0.15 + 0.05 * stage) * u_boost[4].w * (0.75 + 0.4 * flicker.x + 0.8 * flash) * step(0.5, stage);
         float angle = (number.x + 0.25 * flicker.y) * 3.1416;
         along = vec3(cos(angle), 0.0, sin(angle)) * size;
@@ -61,7 +62,7 @@ void main() {
         v_colour = u_boost[1];
         v_look = vec3(1.0, 0.8, 0.2 - 0.12 * LAMPS);
     } else if (kind == 2) {
-        vec3 flicker = luck_at(time * 40.0);
+        vec3 flicker = luck_at(restless * 40.0);
         float reach = u_boost[0].w * boost, out_by = number.x;
         place += vec3(0.0, -out_by * reach * (0.85 + 0.3 * flicker.x), 0.1 * out_by * reach) + (flicker - 0.5) * 0.24 * out_by;
         along = vec3(0.0, -0.2 * reach, 0.0);
