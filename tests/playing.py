@@ -13,6 +13,7 @@ from game.track.loading import Plan
 
 SIZE = 480, 270
 FRAME = 1 / 20
+WAYS_TO_PLAY = "The Tour", "Events", "The Island", "Daily road", "School"
 
 
 class Game:
@@ -142,8 +143,31 @@ class Game:
         self.xdotool("click", 1)
         return self.wait(2 * FRAME)
 
-    def choose(self, label, key="Return"):
-        screen = self.top
-        wanted = [row.label.removesuffix(" •") for row in screen.rows()].index(label)
-        way = wanted - screen.menu.index
-        return self.press(*["Down"] * way, *["Up"] * -way, key)
+    def click(self, box):
+        self.point(box.centre_x, box.centre_y).xdotool("click", 1)
+        return self.wait(2 * FRAME)
+
+    @property
+    def labels(self):
+        return [row.label.removesuffix(" •") for row in self.top.rows()]
+
+    def move_to(self, label, pad=None):
+        """With the arrow keys, or with a pad."""
+        menu, wanted = self.top.menu, self.labels.index(label)
+        for _ in range(2 * len(self.labels)):
+            if menu.index == wanted:
+                return self
+            here, there = menu.places.get(menu.index), menu.places.get(wanted)
+            ways = ("left", "right") if here and there and here.y == there.y else ("up", "down")
+            way = ways[wanted > menu.index]
+            self.push(pad, f"dpad_{way}") if pad else self.press(way.capitalize())
+        raise AssertionError(f"{label} cannot be reached")
+
+    def choose(self, label, key="Return", pad=None):
+        """From the title, its two hubs or the pause menu, it also finds what another of them has."""
+        if self.screen in ("PlayMenu", "MoreMenu", "MoreOfPause") and label not in self.labels:
+            self.push(pad, "face_b") if pad else self.press("Escape")
+        if self.screen in ("Title", "Pause") and label not in self.labels:
+            self.choose("Play" if label in WAYS_TO_PLAY else "More", pad=pad)
+        self.move_to(label, pad)
+        return self.push(pad, "face_a") if pad else self.press(key)

@@ -11,7 +11,7 @@ from game.app.play.session import PlayerData
 from game.app.track_loader import TrackLoader, release_free_memory
 from game.audio.mixer import Mixer
 from game.config.looks.store import LookStore
-from game.config.settings import GraphicsSettings, Settings
+from game.config.settings import TEXT_SCALES, GraphicsSettings, Settings
 from game.config.settings_stack import SettingsStack
 from game.files.paths import player_folder
 from game.files.retries import retry_saves
@@ -38,7 +38,7 @@ from game.view.scene import Scene
 from game.view.trophies import Trophy
 from game.view.workshop.workshop import Workshop
 
-_WATCH_FILES_EVERY, _FADE_IN = 0.4, 0.12  # s
+_WATCH_FILES_EVERY, _SETTLES_IN = 0.4, 0.16  # s
 _BAKED_AFTER = 3  # frames of a track, by when the renderer is done with baking its shadows
 _IDLE_AFTER, _IDLE_REDRAW, _IDLE_NAP = 0.6, 1.0, 0.03  # s
 
@@ -194,6 +194,7 @@ class App:
         self.canvas.begin()
         before, gui.pointer = gui.pointer, self.canvas.from_pixels(self.inputs.keyboard.pointer)
         gui.pointer_moved = None not in (before, gui.pointer) and gui.pointer != before
+        gui.motion, gui.text_scale = self.settings.camera.motion, TEXT_SCALES[self.settings.access.text_size]
         screens[-1].interact(dt)
         if self.workshop.scene and not any(isinstance(screen, WorkshopScreen) for screen in screens):
             self.workshop.close()
@@ -202,7 +203,8 @@ class App:
         self.mixer.update(self._world_screen().advance(screens[-1], dt), self.settings.audio, dt)
         self.window.catch_up()
         self.hud.end()
-        self.canvas.end(min(0.4 + screens.age / _FADE_IN, 1.0))
+        to_go = max(1 - screens.age / _SETTLES_IN, 0.0) ** 2 * gui.motion
+        self.canvas.end(1 - 0.6 * to_go, 1 + 0.025 * to_go)
         screens.age += dt
         self.notes.begin()
         self.toasts.draw(self.notes, dt)

@@ -10,8 +10,9 @@ from typing import Protocol
 from game.audio.mixer import AudioFrame
 from game.audio.music.player import Sting
 from game.input.inputs import Inputs
+from game.physics.scalars import easing
 from game.profile.tour.progress import Tour
-from game.ui.widgets.canvas import Canvas
+from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.toasts import Toasts
 
 
@@ -116,6 +117,17 @@ class Gui:
     pointer: tuple[float, float] | None = None
     """On `canvas`."""
     pointer_moved: bool = False
+    back_button: Box | None = None
+    """Where the footer last drew its way back."""
+    motion: bool = True
+    """The setting. Without it, nothing in a menu slides or fades."""
+    text_scale: float = 1.0
+    """Of the menus' type."""
+
+    def eased(self, now: float, goal: float, dt: float) -> float:
+        """A frame further on a highlight's way."""
+        is_there = not self.motion or abs(goal - now) < 0.3
+        return goal if is_there else round(now + (goal - now) * easing(35, dt), 1)
 
     @property
     def scroll(self) -> int:

@@ -250,7 +250,7 @@ def test_a_reload_keeps_the_tune_and_a_restart_reads_no_broken_file(play, home):
     write(mine, mine.read_text("utf-8").replace("max_force: 20000", "max_force: 9000"))
     write(parked, "mas: 3")
     game.on_disk(lambda: game.vehicle.spec.max_force == 9000)
-    assert game.press("Escape").choose("Restart").vehicle.spec.mass == mass > 1480
+    assert game.press("Escape").choose("Start over").vehicle.spec.mass == mass > 1480
     game.press("Tab")
     write(mine, "kind: walker")
     game.on_disk(lambda: game.vehicle.spec.kind == "walker")

@@ -54,7 +54,7 @@ def test_two_halves_of_the_keyboard_and_two_pads_each_drive_their_own_car(play, 
 
     pads[1].unplug()
     assert game.wait(0.1).screen == "Pause" and split.unplugged_pads().startswith(
-        "Player 2's pad is unplugged"
+        "The pad of Player 2 is unplugged"
     )
     again = plug.gamepad()
     assert game.wait(0.1).press("Escape").screen == "SplitPlay" and not split.unplugged_pads()

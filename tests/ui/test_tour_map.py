@@ -43,7 +43,7 @@ def test_the_arrows_reach_every_pin_and_a_closed_cup_can_be_read_but_not_started
             focus.key = key
             focus._move(way)
             reached += [focus.key] * (focus.key not in reached)
-    assert set(reached) == {*tour_map.pins, "career", "back"}
+    assert set(reached) == {*tour_map.pins, "career"}
     assert click(game, focus.places["career"]).screen == "CareerScreen"
     assert game.top.counts["Vehicles"] == (10, 20)
 

@@ -13,6 +13,7 @@ from game.app.roaming.resuming import PlaceKeeper
 from game.app.scenarios.scenario import Scenario
 from game.app.track_loader import TrackLoader
 from game.config.blueprint import Blueprint
+from game.language import _
 from game.profile.medals import Targets, find_targets
 from game.race.clock import TICKS_PER_SECOND
 from game.ui.ceremony.skipping import asks_to_skip
@@ -20,7 +21,8 @@ from game.ui.gui import Gui, Screen
 from game.ui.hud.key_card import KeyCard
 from game.ui.hud.xray import Xray, draw_forces
 from game.ui.jobs import BackgroundJob
-from game.ui.screens.pause import Pause
+from game.ui.screens.controls import controls_row
+from game.ui.screens.pause import Pause, home_row, more_row, settings_row
 from game.ui.screens.results import FinishedRun
 from game.ui.tuning.live import LiveTuning
 from game.ui.tuning.tune_editor import TuneEditor
@@ -122,28 +124,33 @@ class Driving(LocalPlay):
             (self.scenario.on_tuning_key or self.open_tuning)()
 
     def pause(self) -> None:
-        def tune() -> None:
-            gui.screens.pop()
-            self.open_tuning()
-
-        gui = self.gui
         if self._over_for and not self.scenario.has_failed:
             self._show_the_results()
-            return
-        self.ceremony.end_the_opening()
-        rows = [
+        else:
+            self.ceremony.end_the_opening()
+            self.gui.screens.push(Pause(self.gui, self._pause_rows))
+
+    def _pause_rows(self) -> list[Row]:
+        def tune() -> None:
+            gui.screens.close_menus()
+            self.open_tuning()
+
+        gui, navigation, about = (
+            self.gui,
+            self.scenario.navigation,
+            _("Change how it drives, while you drive."),
+        )
+        tuning = Row(_("Tuning"), tune, gui.inputs.label("garage"), about, icon="sliders")
+        return [
             *self._skip_rows(),
             *(self.roam.pause_rows() if self.roam else ()),
-            Row("Restart", self.restart, gui.inputs.label("restart")),
+            Row(_("Start over"), self.restart, gui.inputs.label("restart"), icon="again"),
             *self.scenario.pause_rows(),
-            Row("Tuning", tune, gui.inputs.label("garage"), "Retune this vehicle while you drive it."),
-            self.photo_row(),
-            *self.replay_rows(),
-            Row("Settings", partial(self.scenario.navigation.open_menu, "settings")),
-            Row("Main menu", self.scenario.navigation.home),
-            Row("Quit", gui.screens.quit),
+            controls_row(gui, self.view.vehicle.spec.traits),
+            settings_row(partial(navigation.open_menu, "settings")),
+            more_row(gui, [tuning, self.photo_row(), *self.replay_rows()]),
+            home_row(navigation.home),
         ]
-        gui.screens.push(Pause(gui, rows, keys_for=self.view.vehicle.spec.traits))
 
     def open_tuning(self) -> None:
         gui, view = self.gui, self.view

@@ -111,19 +111,25 @@ class LocalPlay(Activity):
             self._skips_the_rest = True
             self.gui.screens.close_menus()
 
-        return [Row("Skip to the results", skip)] * (self.session.finished and not all(self._who_is_done()))
+        is_watching = self.session.finished and not all(self._who_is_done())
+        return [Row(_("Skip to the results"), skip, icon="skip")] * is_watching
 
     def _play_out(self) -> None:
         self.session.play_out(lambda: self.gui.show_progress("The others are finishing", 0.5))
 
     def photo_row(self) -> Row:
-        about = "Fly round this moment, and choose the lens and the time of day."
-        return Row("Photo mode", lambda: self.gui.screens.push(PhotoMode(self.gui, self.screen)), about=about)
+        def take_photos() -> None:
+            self.gui.screens.push(PhotoMode(self.gui, self.screen))
+
+        about = _("Fly round this moment, and choose the lens and the time of day.")
+        return Row(_("Photo mode"), take_photos, about=about, icon="camera")
 
     def replay_rows(self) -> list[Row]:
-        about = "With slow motion, trackside cameras and a free camera."
-        watch = Row("Watch the replay", self._watch_replay, about=about)
-        keep = Row("Keep the replay", self._keep_replay, about="The last 20 runs are kept anyway.")
+        about = _("With slow motion, trackside cameras and a free camera.")
+        watch = Row(_("Watch the replay"), self._watch_replay, about=about, icon="play")
+        keep = Row(
+            _("Keep the replay"), self._keep_replay, "", _("The last 20 runs are kept anyway."), icon="load"
+        )
         return [watch, keep] if self._keeps_replays else [watch]
 
     def _watch_replay(self) -> None:

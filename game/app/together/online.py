@@ -11,6 +11,7 @@ from game.config.player_vehicle import player_vehicle, with_gearbox
 from game.config.settings_stack import SettingsStack
 from game.config.vehicles.kinds import CAR
 from game.files.errors import InputError
+from game.language import _
 from game.net.guest import Choices, Guest, Invitation
 from game.net.host import Host, HostOptions
 from game.net.host_thread import HostThread
@@ -24,6 +25,7 @@ from game.replay.replay_store import keep_replay, store_recent_replay
 from game.replay.run_options import RunOptions
 from game.ui.gui import Gui
 from game.ui.navigation import Navigation
+from game.ui.screens.pause import settings_row
 from game.ui.screens.together.lobby import Disconnected, LobbyScreen, removal_row
 from game.ui.screens.together.standings import Standings
 from game.ui.widgets.menu import Row
@@ -138,16 +140,16 @@ class Online:
         guest.enter(invitation, loaded.world)
         if guest.race:
             ticks = GuestTicks(guest, guest.race, guest.driver(self._driver))
-            gui.screens.replace_all(OnlinePlay(gui, self._player, loaded, guest, ticks, self._menu()).screen)
+            gui.screens.replace_all(OnlinePlay(gui, self._player, loaded, guest, ticks, self._menu).screen)
             self._is_driving = True
 
     def _menu(self) -> list[Row]:
-        rows = [Row("Settings", partial(self._navigation.open_menu, "settings"))]
+        rows = [settings_row(partial(self._navigation.open_menu, "settings"))]
         if host := self.host:
             rows.append(removal_row(self._gui, host, self.guest))
-            about = "Everyone gets the result as it stands."
-            rows.append(Row("End the event", host.end_the_event, about=about))
-        return [*rows, Row("End the game" if host else "Leave", self._navigation.home)]
+            about = _("Everyone gets the result as it stands.")
+            rows.append(Row(_("End the event"), host.end_the_event, about=about, icon="flag"))
+        return [*rows, Row(_("End the game") if host else _("Leave"), self._navigation.home, icon="home")]
 
     def replay(self) -> Replay | None:
         """Of the last event. The host's is the one that can be verified."""
@@ -160,7 +162,7 @@ class Online:
     def _keep_the_replay(self, for_good: bool = True) -> None:
         def store() -> None:
             if (replay := self.replay()) and for_good:
-                self._gui.toasts.show(f"Saved {keep_replay(replay)}", important=False)
+                self._gui.toasts.show(_("Saved {path}").format(path=keep_replay(replay)), important=False)
             elif replay and replay.header.ticks >= _WORTH_KEEPING:
                 self._gui.toasts.show(*store_recent_replay(replay))
 
@@ -177,8 +179,8 @@ class Online:
         if self._once:
             gui.screens.quit()
             return
-        keep = Row("Keep the replay", self._keep_the_replay if race else None)
-        rows = [keep, Row("To the lobby", self.open_the_lobby)]
+        keep = Row(_("Keep the replay"), self._keep_the_replay if race else None, icon="load")
+        rows = [keep, Row(_("To the lobby"), self.open_the_lobby, icon="back")]
         here = [race.racer] if race else []
         try:
             screen = Standings(gui, outcome.result, here, outcome.standings, outcome.is_last, rows)
@@ -191,7 +193,8 @@ class Online:
 
     def _show_the_failure(self) -> None:
         gui, self.failure = self._gui, self.guest.failure
-        why = f"{self.failure} Your replay is kept." if self._is_driving and self.replay() else self.failure
+        why = _(self.failure)
+        why = " ".join((why, _("Your replay is kept."))) if self._is_driving and self.replay() else why
         self._stop_driving(keep_for_good=True)
         if self._once:
             gui.screens.quit()

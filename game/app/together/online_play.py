@@ -8,6 +8,7 @@ from game.app.play.session import PlayerData
 from game.app.play.tick_source import Bodies
 from game.app.roaming.roam import Roam, has_things_to_find
 from game.audio.mixer import AudioFrame
+from game.language import _
 from game.net.guest import Guest
 from game.net.sync.guest_race import GuestRace
 from game.profile.contest import Void
@@ -16,9 +17,11 @@ from game.race.frame import Frame
 from game.replay.dirt_log import DirtLog
 from game.ui.gui import Gui, Screen, WorldScreen
 from game.ui.hud.key_card import KeyCard
+from game.ui.screens.controls import controls_row
 from game.ui.screens.pause import Pause
-from game.ui.style import MUTED, YELLOW
-from game.ui.widgets.canvas import CENTRE
+from game.ui.style import YELLOW
+from game.ui.widgets.canvas import CENTRE, Box
+from game.ui.widgets.footer import FOOTER, run_footer
 from game.ui.widgets.menu import Row
 from game.ui.wording import VOIDS
 from game.view.scene import GhostRig
@@ -31,9 +34,9 @@ class Waiting(WorldScreen):
 
     def interact(self, dt: float) -> None:
         canvas = self.gui.canvas
-        canvas.text("Waiting for the others", canvas.width / 2, 330, 40, align=CENTRE, heavy=True)
-        canvas.text(f"{self.gui.inputs.menu_label('back')}: leave", canvas.width / 2, 390, 18, MUTED, CENTRE)
-        if "back" in self.gui.inputs.moves:
+        words, foot = _("Waiting for the others"), Box(0, 374, canvas.width, FOOTER)
+        canvas.text(words, canvas.width / 2, 330, 40, align=CENTRE, heavy=True, room=canvas.width - 60)
+        if run_footer(self.gui, foot, back=_("Leave"), align=CENTRE):
             self._leave()
 
     def advance(self, top: Screen, dt: float) -> AudioFrame | None:
@@ -70,7 +73,7 @@ class OnlinePlay(Activity):
         loaded_track: LoadedTrack,
         guest: Guest,
         ticks: GuestTicks,
-        menu: list[Row],
+        menu: Callable[[], list[Row]],
     ) -> None:
         super().__init__(gui, player.stack)
         self._guest, self.race, self._menu = guest, ticks.race, menu
@@ -88,13 +91,11 @@ class OnlinePlay(Activity):
             self.roam.interact()
 
     def pause(self) -> None:
-        menu = Pause(
-            self.gui,
-            [*(self.roam.pause_rows() if self.roam else ()), *self._menu],
-            note=lambda: "The event goes on meanwhile.",
-            pauses=False,
-        )
-        self.gui.screens.push(menu)
+        def rows() -> list[Row]:
+            controls = controls_row(self.gui, self.screen.views[0].vehicle.spec.traits, pauses=False)
+            return [*(self.roam.pause_rows() if self.roam else ()), controls, *self._menu()]
+
+        self.gui.screens.push(Pause(self.gui, rows, lambda: _("The event goes on meanwhile."), pauses=False))
 
     def after_ticks(self, top: Screen, dt: float) -> None:
         if self.roam:
@@ -118,6 +119,6 @@ class OnlinePlay(Activity):
 
     def after_drawing(self, top: Screen, dt: float) -> None:
         if top is self.screen and not self.race.is_on:
-            self.gui.hud.tag("Waiting for the others", self.gui.hud.width / 2, 250, 26)
+            self.gui.hud.tag(_("Waiting for the others"), self.gui.hud.width / 2, 250, 26)
         elif top is self.screen and self.race.is_waiting:
-            self.gui.hud.tag("Waiting for the host", self.gui.hud.width / 2, 250, 26)
+            self.gui.hud.tag(_("Waiting for the host"), self.gui.hud.width / 2, 250, 26)

@@ -11,11 +11,12 @@ from game.app.play.session import Entry, PlayerData, PlaySession
 from game.app.track_loader import TrackLoader
 from game.config.player_vehicle import with_gearbox
 from game.input.seats import device_of
+from game.language import _
 from game.profile.series import Series
 from game.replay.run_options import RunOptions
 from game.ui.gui import Gui, Screen
 from game.ui.navigation import Navigation
-from game.ui.screens.pause import Pause
+from game.ui.screens.pause import Pause, home_row, more_row, settings_row
 from game.ui.screens.together.seat_looks import seated_entrants
 from game.ui.screens.together.seating import SeatedPlayer
 from game.ui.screens.together.standings import Standings
@@ -71,19 +72,20 @@ class SplitPlay(LocalPlay):
 
     def unplugged_pads(self) -> str:
         names = (each.name for each in self._seated if each.inputs.is_unplugged)
-        advice = "Plug it in again to take the same seat."
-        return " ".join(f"{name}'s pad is unplugged. {advice}" for name in names)
+        advice = _("The pad of {player} is unplugged. Plug it in again to take the same seat.")
+        return " ".join(advice.format(player=name) for name in names)
 
     def pause(self) -> None:
-        rows = [
+        self.gui.screens.push(Pause(self.gui, self._pause_rows, note=self.unplugged_pads))
+
+    def _pause_rows(self) -> list[Row]:
+        return [
             *self._skip_rows(),
-            Row("Restart", self.restart),
-            self.photo_row(),
-            *self.replay_rows(),
-            Row("Settings", partial(self._navigation.open_menu, "settings")),
-            Row("Main menu", self._navigation.home),
+            Row(_("Start over"), self.restart, icon="again"),
+            settings_row(partial(self._navigation.open_menu, "settings")),
+            more_row(self.gui, [self.photo_row(), *self.replay_rows()]),
+            home_row(self._navigation.home),
         ]
-        self.gui.screens.push(Pause(self.gui, rows, note=self.unplugged_pads))
 
     def after_drawing(self, top: Screen, dt: float) -> None:
         super().after_drawing(top, dt)
@@ -97,10 +99,12 @@ class SplitPlay(LocalPlay):
         series, result = self._series, self.session.simulation.result()
         series.score(result)
         rows = [
-            Row("Once more" if series.is_over else "Next event", self.restart, about=series.words),
-            Row("Another event", lambda: self._navigation.choose_for_friends("split", False)),
+            Row(_("Once more"), self.restart, about=series.words, icon="again")
+            if series.is_over
+            else Row(_("Next event"), self.restart, about=series.words, icon="flag"),
+            Row(_("Another event"), lambda: self._navigation.choose_for_friends("split", False), icon="list"),
             *self.replay_rows(),
-            Row("Main menu", self._navigation.home),
+            home_row(self._navigation.home),
         ]
         standings = Standings(self.gui, result, self.session.racers, series.standings(), series.is_over, rows)
         self.gui.screens.push(standings)

@@ -111,7 +111,7 @@ class Canvas:
         """Under all else, for what is large and seldom changes: it is sent only when it does."""
         self._parts = [batch.parts for batch in (under, flat, words)]
         self._fit: object = None
-        self._alpha: float | None = None
+        self._shown_with: tuple[float, float] | None = None
         root.set_shader_inputs(u_view=self._view, u_glyphs=atlas().texture, u_picture=atlas().texture)
         root.set_shader_input("u_crop", (0.5, 0.5, 1.0, 1.0))
         root.set_transparency(TransparencyAttrib.M_alpha)
@@ -138,22 +138,23 @@ class Canvas:
             child.begin(scale)
         scale = min(scale, _MOST_SCALE_IN_A_HALF_PANE) if self.pane.height < 1 else scale
         if (fit := (self._window.size, scale)) != self._fit:
-            self._fit, self._alpha, self.scale = fit, None, scale
+            self._fit, self._shown_with, self.scale = fit, None, scale
             width, height = self._window.size[0] * self.pane.width, self._window.size[1] * self.pane.height
             least_width, least_height = _HALF_PANE if self.pane.height < 1 else (NARROWEST, HEIGHT)
             self._pixels = min(height / least_height, width / least_width) * scale
             self.width, self.height = min(width / self._pixels, WIDEST / scale), height / self._pixels
             self.bleed = (width / self._pixels - self.width) / 2
 
-    def end(self, alpha: float = 1.0) -> None:
+    def end(self, alpha: float = 1.0, zoom: float = 1.0) -> None:
+        """`zoom` enlarges all of it about its middle."""
         for child in self._children.values():
             child.end(alpha)
         self._region.active = filled = any(batch.parts for batch in self._batches)
         if not filled:
             return
-        if alpha != self._alpha:
-            self._alpha, whole = alpha, self.width + 2 * self.bleed
-            self._view[0] = (2 / whole, -2 / self.height, 2 * self.bleed / whole - 1, 1)
+        if (alpha, zoom) != self._shown_with:
+            self._shown_with, whole = (alpha, zoom), self.width + 2 * self.bleed
+            self._view[0] = (2 * zoom / whole, -2 * zoom / self.height, -zoom * self.width / whole, zoom)
             self._view[1] = (alpha, self._pixels, 0, 0)
         for batch in self._batches:
             batch.send()
@@ -226,13 +227,18 @@ class Canvas:
     ) -> None:
         self.add(shapes.arc(x, y, radius, *span, colour, width))
 
-    def picture(self, box: Box, texture: Texture, tint: Colour = (1, 1, 1, 1), radius: float = 10) -> None:
+    def picture(
+        self, box: Box, texture: Texture, tint: Colour = (1, 1, 1, 1), radius: float = 10, fills: bool = False
+    ) -> None:
+        """With `fills` it keeps its proportions, and loses its edges."""
         batch = next((each for each in self._pictures if not each.parts), None)
         if batch is None:
             batch = _Batch(self._gallery, "PICTURE")
             self._pictures.append(batch)
             self._batches.append(batch)
-        batch.path.set_shader_input("u_picture", texture)
+        wider = box.width * texture.y_size / max(box.height * texture.x_size, 1) if fills else 1.0
+        crop = 0.5, 0.5, min(wider, 1.0), 1 / max(wider, 1.0)
+        batch.path.set_shader_inputs(u_picture=texture, u_crop=crop)
         batch.parts.append(shapes.box(*box, tint, radius, 0))
 
     def backdrop(

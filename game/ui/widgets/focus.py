@@ -10,7 +10,7 @@ from game.physics.scalars import clamp
 from game.ui.gui import Gui
 from game.ui.style import ACCENT, INK, MUTED, PAPER, Colour, faded
 from game.ui.widgets.canvas import CENTRE, RIGHT, Box
-from game.ui.widgets.fonts import fitted, text_width
+from game.ui.widgets.fonts import text_width
 from game.ui.widgets.icons import draw_icon
 
 WAYS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
@@ -138,12 +138,12 @@ class Focus:
         if icon and label and box.height >= 46:
             draw_icon(canvas, icon, box.centre_x, box.centre_y - 8, 22, colour)
             words = MUTED if colour == PAPER else colour
-            canvas.text(fitted(label, 13, box.width - 4), box.centre_x, box.centre_y + 15, 13, words, CENTRE)
+            canvas.text(label, box.centre_x, box.centre_y + 15, 13, words, CENTRE, room=box.width - 4)
         else:
-            room = 28 * bool(icon and label)
-            label = fitted(label, 17, box.width - room - 6)
-            left = box.centre_x - (text_width(label, 17) + room) / 2
-            canvas.text(label, left + room, box.centre_y, 17, colour)
+            indent, size = 28 * bool(icon and label), round(17 * self.gui.text_scale)
+            room = box.width - indent - 10
+            left = box.centre_x - (min(text_width(label, size), room) + indent) / 2
+            canvas.text(label, left + indent, box.centre_y, size, colour, room=room)
             if icon:
                 draw_icon(canvas, icon, left + 10 * bool(label), box.centre_y, 20, colour)
         return spot.pressed and enabled
@@ -159,7 +159,7 @@ class Focus:
         )
         share = clamp(share, 0.0, 1.0)
         canvas.box(box, ACCENT if spot.has_focus else TILE, 8)
-        canvas.text(fitted(label, 16, 78), box.x + 12, box.centre_y, 16, colour)
+        canvas.text(label, box.x + 12, box.centre_y, 16, colour, room=78)
         canvas.text(value, box.right - 10, box.centre_y, 15, colour, RIGHT)
         canvas.box(track, faded(colour, 0.25))
         canvas.box(track._replace(width=track.width * share), colour)

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from game.ui.gui import Gui, Screen
-from game.ui.style import ACCENT, FAINT, MUTED
-from game.ui.widgets.canvas import CENTRE, Box
-from game.ui.widgets.menu import MARGIN, shade_the_side
+from game.ui.style import INK, faded
+from game.ui.widgets.canvas import Box
+from game.ui.widgets.footer import run_wide_footer, select_prompt
+from game.ui.widgets.menu import MARGIN
 
 
 class Grid:
@@ -24,6 +25,8 @@ class Grid:
         for row, cells in enumerate(places):
             for column, cell in enumerate(cells):
                 if cell.holds(gui.pointer) and (clicked or gui.pointer_moved):
+                    if (row, column) != (self.row, self.column) and not clicked:
+                        gui.sounds.cue("menu_move")
                     self.row, self.column, pressed = row, column, pressed or clicked
         if pressed:
             gui.sounds.cue("menu_select")
@@ -58,14 +61,8 @@ class GridScreen(Screen):
 
     def interact(self, dt: float) -> None:
         gui, canvas = self.gui, self.gui.canvas
-        shade_the_side(canvas, canvas.width + canvas.bleed)
-        canvas.text(self.heading, MARGIN, 76, 44, heavy=True)
-        back = Box(canvas.width - MARGIN - 130, 56, 130, 38)
-        canvas.box(back, ACCENT if back.holds(gui.pointer) else FAINT, 9)
-        canvas.text(f"{gui.inputs.menu_label('back')}: back", back.x + 65, back.y + 19, 17, align=CENTRE)
-        foot = Box(MARGIN, canvas.height - 84, canvas.width - 2 * MARGIN, 70)
-        canvas.paragraph(self.fill(), foot, 17, MUTED)
-        clicked = "mouse1" in gui.inputs.keyboard.pressed and back.holds(gui.pointer)
-        if (clicked or "back" in gui.inputs.moves) and self.is_on_top:
-            gui.sounds.cue("menu_back")
+        canvas.box(canvas.box_of(canvas.pane).inset(-2), faded(INK, 0.92), 0)
+        canvas.text(self.heading, MARGIN, 70, 44, heavy=True, room=canvas.width - 2 * MARGIN)
+        about, foot = self.fill(), Box(MARGIN, canvas.height - 76, canvas.width - 2 * MARGIN, 70)
+        if self.is_on_top and run_wide_footer(gui, foot, about, [select_prompt(gui)]):
             gui.screens.pop()

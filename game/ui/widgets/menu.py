@@ -4,12 +4,18 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from game.physics.scalars import clamp, easing
+from panda3d.core import Texture
+
+from game.language import _, pgettext
+from game.physics.scalars import clamp
 from game.ui.gui import Gui, Screen
 from game.ui.style import ACCENT, FAINT, GOOD, INK, MEDAL_COLOURS, MUTED, PAPER, SOLID, Colour, faded
 from game.ui.widgets import shapes
 from game.ui.widgets.canvas import CENTRE, RIGHT, Box, Canvas
-from game.ui.widgets.fonts import fitted, text_width
+from game.ui.widgets.fonts import text_width
+from game.ui.widgets.footer import FOOTER, back_label, run_footer, select_prompt
+from game.ui.widgets.icons import draw_icon
+from game.ui.widgets.prompts import Prompt
 
 T = TypeVar("T")
 _STONE: Colour = (0.46, 0.12, 0.72, 1.0)
@@ -30,6 +36,18 @@ class Row:
     drag: Callable[[float], object] | None = None
     notches: int = 0
     """With some, the slider has so many to each side of its middle, and `value` names its right end."""
+    icon: str = ""
+    is_on: bool | None = None
+    """Of a switch."""
+    picture: Texture | None = None
+    art: Callable[[Box], None] | None = None
+    """It draws in place of a picture. Only a tile shows either."""
+
+
+def press(gui: Gui, row: Row) -> None:
+    """Whatever a row leads to, bad input on the way is only a notice."""
+    if row.act:
+        gui.toasts.attempt(row.act)
 
 
 def chooser(
@@ -47,7 +65,8 @@ def chooser(
 
 
 def toggle(label: str, now: bool, choose: Callable[[bool], object], about: str = "") -> Row:
-    return chooser(label, (False, True), now, choose, lambda is_on: "On" if is_on else "Off", about)
+    value = pgettext("a switch", "On") if now else pgettext("a switch", "Off")
+    return Row(label, lambda: choose(not now), value, about, lambda _by: choose(not now), is_on=now)
 
 
 def scrolled_to(row: int, first: int, shown: int) -> int:
@@ -63,12 +82,20 @@ def draw_scroll_bar(canvas: Canvas, box: Box, first: int, shown: int, rows: int)
 
 class Menu:
     def __init__(self, gui: Gui, row_height: float = 44, size: float = 20) -> None:
-        self._gui, self._row_height, self._size = gui, row_height, size
+        self._gui, self._usual = gui, (row_height, size)
         self.index = self._first = 0
         self._glow: float | None = None
         self._dragging = False
         self.places: dict[int, Box] = {}
         """Of the rows in view."""
+
+    @property
+    def _size(self) -> float:
+        return round(self._usual[1] * self._gui.text_scale)
+
+    @property
+    def _row_height(self) -> float:
+        return max(self._usual[0], round(1.6 * self._size)) if self._gui.text_scale > 1 else self._usual[0]
 
     def run(self, rows: Sequence[Row], box: Box, dt: float) -> Row:
         """Returns the chosen row."""
@@ -81,7 +108,7 @@ class Menu:
         row = rows[self.index]
         self._point(rows, places)
         canvas, y = self._gui.canvas, places[self.index].y
-        self._glow = y if self._glow is None else round(self._glow + (y - self._glow) * easing(35, dt), 1)
+        self._glow = y if self._glow is None else self._gui.eased(self._glow, y, dt)
         canvas.box(Box(box.x, self._glow + 2, box.width, self._row_height - 4), ACCENT, 9)
         for at, place in places.items():
             self._draw(canvas, rows[at], place, abs(place.y - self._glow) < self._row_height / 2)
@@ -109,10 +136,9 @@ class Menu:
         self._gui.toasts.attempt(lambda: step(by))
 
     def _act(self, row: Row) -> None:
-        """Whatever a row leads to, bad input on the way is only a notice."""
         if row.act:
             self._gui.sounds.cue("menu_select")
-            self._gui.toasts.attempt(row.act)
+        press(self._gui, row)
 
     def _point(self, rows: Sequence[Row], places: dict[int, Box]) -> None:
         gui, keyboard = self._gui, self._gui.inputs.keyboard
@@ -120,6 +146,8 @@ class Menu:
         self._dragging = self._dragging and "mouse1" in keyboard.held
         over = next((at for at, place in places.items() if place.holds(gui.pointer)), None)
         if over is not None and (clicked or gui.pointer_moved) and not self._dragging:
+            if over != self.index and not clicked:
+                gui.sounds.cue("menu_move")
             self.index = over
         row, place = rows[self.index], places[self.index]
         if not gui.pointer or not ((clicked and over is not None) or self._dragging):
@@ -137,7 +165,7 @@ class Menu:
             self._act(row)
 
     def _chooser_start(self, row: Row, place: Box) -> float:
-        after_the_label = max(place.width * 0.42, text_width(row.label, self._size) + 34)
+        after_the_label = clamp(text_width(row.label, self._size) + 34, place.width * 0.42, place.width * 0.6)
         return place.x + (after_the_label if row.label else 18)
 
     def _draw(self, canvas: Canvas, row: Row, place: Box, chosen: bool) -> None:
@@ -155,26 +183,36 @@ class Menu:
                     (x, y - (3 if notch else 7)), (x, y + (3 if notch else 7)), faded(colour, 0.6), 1.5
                 )
             canvas.disc(knob, y, 7, colour)
-            canvas.text(fitted(row.value, size, room), right, y, size, colour, RIGHT)
+            canvas.text(row.value, right, y, size, colour, RIGHT, room=room)
         elif row.share is not None:
             track = _slider_track(place)
             canvas.box(track, faded(colour, 0.25))
             canvas.box(track._replace(width=track.width * row.share), colour)
             canvas.disc(track.x + track.width * row.share, y, 7, colour)
-            canvas.text(fitted(row.value, size - 2, _VALUE_ROOM - 26), right, y, size - 2, colour, RIGHT)
+            canvas.text(row.value, right, y, size - 2, colour, RIGHT, room=_VALUE_ROOM - 26)
             room = label_room(place)
+        elif row.is_on is not None:
+            switch = Box(right - 40, y - 11, 40, 22)
+            canvas.box(switch, colour if row.is_on else faded(colour, 0.25), 11)
+            ink = (ACCENT if chosen else INK) if row.is_on else colour
+            canvas.disc(switch.x + (29 if row.is_on else 11), y, 8, ink)
+            canvas.text(row.value, switch.x - 10, y, size - 2, colour if chosen else MUTED, RIGHT)
+            room -= text_width(row.value, size - 2) + 62
         elif row.step:
             left = self._chooser_start(row, place)
-            value = fitted(row.value, size, right - left - 36)
-            canvas.text(value, (left + right) / 2, y, size, colour, CENTRE)
+            room = left - place.x - 28
+            canvas.text(row.value, (left + right) / 2, y, size, colour, CENTRE, room=right - left - 24)
             for tip, way in ((left, 1), (right, -1)):
                 for rise in (-5, 5):
                     canvas.line((tip, y), (tip + 5 * way, y + rise), colour if chosen else MUTED)
         elif row.value:
-            value = fitted(row.value, size - 2, room - min(text_width(row.label, size), room / 2) - 16)
-            canvas.text(value, right, y, size - 2, colour if chosen else MUTED, RIGHT)
-            room -= text_width(value, size - 2) + 12
-        canvas.text(fitted(row.label, size, room), place.x + 16, y, size, colour)
+            most = room - 32 * bool(row.icon) - min(text_width(row.label, size), room / 2) - 16
+            canvas.text(row.value, right, y, size - 2, colour if chosen else MUTED, RIGHT, room=most)
+            room -= min(text_width(row.value, size - 2), most) + 12
+        indent = 34 * bool(row.icon)
+        if row.icon:
+            draw_icon(canvas, row.icon, place.x + 26, y, 19, colour)
+        canvas.text(row.label, place.x + 16 + indent, y, size, colour, room=room - indent)
 
 
 def label_room(place: Box) -> float:
@@ -200,6 +238,7 @@ class MenuScreen(Screen):
     def __init__(self, gui: Gui, pauses: bool = True) -> None:
         super().__init__(gui)
         self.pauses, self.menu = pauses, Menu(gui, self.row_height, self.text_size)
+        self._chosen_row = Row("")
 
     def rows(self) -> list[Row]:
         raise NotImplementedError
@@ -211,7 +250,7 @@ class MenuScreen(Screen):
         return Row(label, lambda: self.gui.screens.push(screen()), value, about)
 
     def back_row(self) -> Row:
-        return Row("Back", self.back)
+        return Row(back_label(), self.back)
 
     def decorate(self, side: Box, dt: float) -> None:
         """Draws on what room is left, to the right of the menu."""
@@ -220,24 +259,45 @@ class MenuScreen(Screen):
         """Darkens what lies under the menu, and returns where that ends."""
         return shade_the_side(self.gui.canvas, self.width)
 
+    def back_words(self) -> str:
+        """For the footer, where going back does something more."""
+        return back_label()
+
+    def prompts(self) -> list[Prompt]:
+        """For the footer."""
+        row, inputs = self._chosen_row, self.gui.inputs
+        if row.step and row.is_on is None:
+            return [(inputs.menu_label("left"), ""), (inputs.menu_label("right"), _("Change"))]
+        return [select_prompt(self.gui)] if row.act else []
+
     def interact(self, dt: float) -> None:
-        canvas, edge = self.gui.canvas, self.shade()
-        canvas.text(fitted(self.heading, 44, self.width, True), MARGIN + 14, 76, 44, heavy=True)
+        gui, canvas, edge = self.gui, self.gui.canvas, self.shade()
+        canvas.text(self.heading, MARGIN + 14, 76, 44, heavy=True, room=self.width - 14)
         side = Box(edge + 24, MARGIN, canvas.width - edge - 24 - MARGIN, canvas.height - 2 * MARGIN)
         self.decorate(side, dt)
-        box = Box(MARGIN, self.top, self.width, canvas.height - self.top - 104)
-        row = self.menu.run(self.rows(), box, dt)
-        canvas.paragraph(row.about, Box(MARGIN + 16, box.bottom + 12, self.width - 16, 88), 16, MUTED)
-        if "back" in self.gui.inputs.moves and self.is_on_top:
-            self.gui.sounds.cue("menu_back")
+        foot = Box(MARGIN + 16, canvas.height - FOOTER - 6, self.width - 16, FOOTER)
+        about = foot._replace(y=foot.y - round(62 * gui.text_scale), height=round(62 * gui.text_scale))
+        self._chosen_row = self.menu.run(
+            self.rows(), Box(MARGIN, self.top, self.width, about.y - 2 - self.top), dt
+        )
+        canvas.paragraph(self._chosen_row.about, about.moved(0, 3), round(15 * gui.text_scale), MUTED)
+        if self.is_on_top and run_footer(gui, foot, self.prompts(), self.back_words()):
             self.back()
 
 
 def shade_the_side(canvas: Canvas, width: float, colour: Colour = SOLID) -> float:
     """Returns where it ends."""
     edge = MARGIN + width + 28
-    canvas.add(shapes.shade(-canvas.bleed, 0, edge + canvas.bleed, canvas.height, colour, faded(colour, 0.9)))
+    dim, clear = faded(colour, 0.9), faded(colour, 0)
+    canvas.add(shapes.shade(-canvas.bleed, 0, edge + canvas.bleed - 12, canvas.height, colour, dim))
+    canvas.add(shapes.shade(edge - 12, 0, 90, canvas.height, dim, clear))
     return edge
+
+
+def _initial(medal: str) -> str:
+    # Translators: One letter each, all different: bronze, silver, gold and master.
+    initials = pgettext("letters on medals", "B S G M").split()
+    return dict(zip(MEDAL_COLOURS, initials, strict=False)).get(medal, "")
 
 
 def draw_master(canvas: Canvas, x: float, y: float, radius: float, turn: float = 0.0) -> None:
@@ -246,7 +306,7 @@ def draw_master(canvas: Canvas, x: float, y: float, radius: float, turn: float =
     canvas.add(shapes.star(x, y, 1.36 * radius, MEDAL_COLOURS["gold"], turn))
     canvas.disc(x, y, 0.88 * radius, _STONE)
     canvas.disc(x, y, 0.88 * radius, MEDAL_COLOURS["master"], 0.12 * radius)
-    canvas.text("M", x, y, round(1.1 * radius), PAPER, CENTRE, heavy=True)
+    canvas.text(_initial("master"), x, y, round(1.1 * radius), PAPER, CENTRE, heavy=True)
 
 
 def draw_medal(canvas: Canvas, x: float, y: float, medal: str, radius: float = 13) -> None:
@@ -256,7 +316,7 @@ def draw_medal(canvas: Canvas, x: float, y: float, medal: str, radius: float = 1
         draw_master(canvas, x, y, radius)
     elif medal in MEDAL_COLOURS:
         canvas.disc(x, y, radius, MEDAL_COLOURS[medal])
-        canvas.text(medal[0].upper(), x, y, radius * 1.25, INK, CENTRE, heavy=True)
+        canvas.text(_initial(medal), x, y, radius * 1.25, INK, CENTRE, heavy=True)
     else:
         canvas.disc(x, y, radius, FAINT, 2)
 

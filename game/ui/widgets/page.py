@@ -1,12 +1,12 @@
 """A screen that covers the world, with a heading, a way back, and a line on what has the focus."""
 
-from game.language import _
 from game.ui.gui import Gui, Screen
-from game.ui.style import INK, MUTED, Colour
+from game.ui.style import INK, Colour
 from game.ui.widgets import shapes
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.focus import Focus
-from game.ui.widgets.fonts import fitted
+from game.ui.widgets.footer import run_wide_footer, select_prompt
+from game.ui.widgets.prompts import Prompt
 
 EDGE, TOP = 36, 104
 _DUSK: Colour = (0.15, 0.13, 0.26, 1.0)
@@ -26,6 +26,14 @@ class PageScreen(Screen):
     def back(self) -> None:
         self.gui.screens.pop()
 
+    def prompts(self) -> list[Prompt]:
+        return [select_prompt(self.gui)]
+
+    def run_foot(self, box: Box) -> bool:
+        """Under the page's box. Returns whether to go back."""
+        foot = Box(box.x, box.bottom + 12, box.width, 46)
+        return run_wide_footer(self.gui, foot, self.focus.about, self.prompts())
+
     def draw_ground(self) -> None:
         canvas = self.gui.canvas
         canvas.add_under(shapes.gradient(*canvas.box_of(canvas.pane).inset(-2), INK, _DUSK, True, 0))
@@ -36,10 +44,7 @@ class PageScreen(Screen):
         box = Box((canvas.width - width) / 2, TOP, width, canvas.height - TOP - 64)
         self.draw_ground()
         focus.begin()
-        canvas.text(fitted(self.heading, 40, width - 170, True), box.x, 58, 40, heavy=True)
+        canvas.text(self.heading, box.x, 58, 40, heavy=True, room=width - 170)
         gui.toasts.attempt(lambda: self.fill(box, dt))
-        goes_back = focus.button("back", Box(box.right - 130, 39, 130, 38), _("Back"), "back")
-        canvas.paragraph(focus.about, Box(box.x, box.bottom + 10, width, 46), 16, MUTED)
-        if (goes_back or "back" in gui.inputs.moves) and self.is_on_top:
-            gui.sounds.cue("menu_back")
+        if self.is_on_top and self.run_foot(box):
             self.back()

@@ -92,7 +92,7 @@ class CareerScreen(PageScreen):
 
     def fill(self, box: Box, dt: float) -> None:
         canvas, name = self.gui.canvas, name_row(self.gui, self._stack)
-        button = Box(box.right - 390, 39, 250, 38)
+        button = Box(box.right - 250, 39, 250, 38)
         if self.focus.button("name", button, shown_name(name.value), "driver", name.about) and name.act:
             name.act()
         for tile, (label, figure, line) in zip(

@@ -29,13 +29,13 @@ _COURSES: dict[str, tuple[str, Colour]] = {
 }
 
 
-def _picture(track: str) -> Texture | None:
+def preview(track: str) -> Texture | None:
     return shipped_picture(MODELS / "previews" / f"{track}.jpg")
 
 
 def picture_of(plan: Plan) -> Texture | None:
     """Only a shipped road has one."""
-    return _picture(plan.id) if plan.path.is_relative_to(MODELS) else None
+    return preview(plan.id) if plan.path.is_relative_to(MODELS) else None
 
 
 @lru_cache(32)
@@ -45,7 +45,7 @@ def map_of(plan: Plan, route: str) -> Minimap:
 
 def draw_place(canvas: Canvas, tile: Box, place: MenuPlace, colour: Colour) -> None:
     box = tile._replace(height=tile.width * 9 / 16)
-    if picture := place.picture and _picture(place.picture):
+    if picture := place.picture and preview(place.picture):
         canvas.picture(box, picture)
     else:
         canvas.box(box, SOLID)
@@ -56,7 +56,7 @@ def draw_place(canvas: Canvas, tile: Box, place: MenuPlace, colour: Colour) -> N
 
 def draw_cover(canvas: Canvas, box: Box, track: str, light: float = 1.0) -> None:
     """By a track's id alone, which is quicker than laying it out."""
-    if picture := _picture(file_name(track)):
+    if picture := preview(file_name(track)):
         canvas.picture(box, picture, (light, light, light, 1), 8)
     else:
         canvas.box(box, FAINT, 8)
@@ -65,7 +65,7 @@ def draw_cover(canvas: Canvas, box: Box, track: str, light: float = 1.0) -> None
 
 def draw_picture(canvas: Canvas, box: Box, plan: Plan, course: str | None = None) -> None:
     """One of the player's own roads, or a day's, shows its plan in place of a picture."""
-    if picture := _picture(plan.id) if plan.path.is_relative_to(MODELS) else None:
+    if picture := preview(plan.id) if plan.path.is_relative_to(MODELS) else None:
         canvas.picture(box, picture)
     else:
         canvas.box(box, FAINT)

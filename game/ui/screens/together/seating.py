@@ -8,6 +8,7 @@ from game.config.blueprint import Blueprint
 from game.config.settings_stack import SettingsStack
 from game.config.vehicles.vehicle import Paint
 from game.input.seats import SeatInputs, asking_to_join
+from game.language import _
 from game.profile import inventory
 from game.profile.series import Series
 from game.ui.gui import Gui
@@ -41,6 +42,10 @@ class SeatedPlayer:
     ready: bool = False
     has_chosen_paint: bool = False
     """Until then, a vehicle with a look of its own keeps that look's colour."""
+
+
+def seat_name(number: int) -> str:
+    return _("Player {number}").format(number=number)
 
 
 def offered_vehicles(kinds: tuple[str, ...]) -> list[Blueprint]:

@@ -19,8 +19,9 @@ from game.ui.screens.tour.lists import CupList, progress_in
 from game.ui.screens.tour.pins import RADIUS, MapFocus, Pin, draw_next_mark, draw_pin, path_between, pin_of
 from game.ui.screens.tour.prize_pictures import draw_prize, draw_reward
 from game.ui.style import ACCENT, MUTED, PAPER, SOLID, YELLOW
-from game.ui.widgets.canvas import Box
+from game.ui.widgets.canvas import CENTRE, Box
 from game.ui.widgets.fonts import text_width
+from game.ui.widgets.footer import run_footer
 from game.ui.widgets.icons import draw_icon
 from game.ui.widgets.page import PageScreen
 
@@ -97,8 +98,14 @@ class TourMap(PageScreen):
         if pressed:
             self._press(pressed)
 
+    def run_foot(self, box: Box) -> bool:
+        """The card has the foot of the screen."""
+        corner = Box(box.right - 130, 39, 130, 38)
+        self.gui.canvas.box(corner, SOLID, 9)
+        return run_footer(self.gui, corner.inset(4), align=CENTRE)
+
     def _run_the_top(self, box: Box) -> None:
-        canvas, career = self.gui.canvas, Box(box.right - 270, 39, 130, 38)
+        canvas, career = self.gui.canvas, Box(box.right - 280, 39, 140, 38)
         if self.focus.button("career", career, _("Career"), "list"):
             self._navigation.open_menu("career")
         left = box.x + text_width(self.heading, 40, True) + 28

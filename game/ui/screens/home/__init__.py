@@ -1,0 +1,1 @@
+"""The title, and the two pages of tiles behind it."""
