@@ -7,7 +7,6 @@ from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from unittest.mock import patch
 
-from game.ui.widgets.tabs import Tabs
 from PIL import Image
 
 from game.app.app import App
@@ -21,6 +20,7 @@ from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.focus import Focus
 from game.ui.widgets.grid import Grid
 from game.ui.widgets.menu import Menu
+from game.ui.widgets.tabs import Tabs
 from tools.languages.pseudo import readable
 from tools.languages.walk.reading import Reader, layout_faults
 from tools.screenshots import grab
