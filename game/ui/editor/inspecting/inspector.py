@@ -13,6 +13,7 @@ from game.config.catalogue import catalogue
 from game.config.spec import Declaration, Spec, declaration, limits_within, spec_within
 from game.config.tracks.breakables import BreakableSpec, breakable_kinds
 from game.config.tracks.challenges import NO_GATES, ChallengeSpec
+from game.config.tracks.life import DaySpec
 from game.config.tracks.open_land import NARROWEST_SHORE, WIDEST_SHORE, CliffSpec
 from game.config.tracks.pieces import DEFAULTS, LIMITS, PieceSpec
 from game.config.tracks.track import MAX_HEIGHT, PropSpec, RoadSpec
@@ -63,6 +64,7 @@ class Inspector:
         yield from self._rows_of(path)
         if not path:
             yield from self._rows_of(("land",))
+            yield from self._day_rows()
             return
         if points.is_point(path):
             yield from self._route_rows(*points.point_at(path))
@@ -72,6 +74,14 @@ class Inspector:
             yield Row("Add a gate", partial(self._place, challenge_gate(path[:2])))
         yield from self._place_rows(path)
         yield Row("Delete", self._state.delete_selected)
+
+    def _day_rows(self) -> Iterator[Row]:
+        def let_it_pass(passes: bool) -> None:
+            self._set((), "day", None, {"minutes": DaySpec().minutes} if passes else None)
+
+        passes = self._state.layout.spec.day is not None
+        yield toggle("The day passes", passes, let_it_pass, "In free roam, with its weather.")
+        yield from self._rows_of(("day",)) if passes else ()
 
     def _rows_of(self, path: KeyPath) -> Iterator[Row]:
         spec = spec_at(self._state.layout, path)
@@ -112,6 +122,9 @@ class Inspector:
             )
         if isinstance(spec, ChallengeSpec):
             return challenge_keys(spec.goal)
+        if isinstance(spec, DaySpec):
+            # With no key left, the section would go too.
+            return defaults | {"minutes": ...}
         if isinstance(spec, PropSpec):
             return defaults | dict(zip(("size", "mass"), PROPS[spec.kind], strict=True))
         if isinstance(spec, BreakableSpec):
