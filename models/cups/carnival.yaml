@@ -13,8 +13,8 @@ events:
      about: "Eight cars and one flag. Hold it to score, and drift while you hold it to score double."}
   - {name: Level Two, track: afterhours, mode: drift, vehicle: hatch, goal: link, amount: 4, reward: arches.wide,
      about: "A clover of corners round the pillars. It is over in half a minute, so make it one long slide."}
-  - {name: Last One Out, track: stacks, mode: elimination, vehicle: hatch, time: night, goal: slipstream, amount: 3, reward: paint.lilac, reward_for: bronze,
-     about: "Hairpins between steel walls, and nowhere to pass. Somebody still has to be last."}
+  - {name: Last One Out, track: sands, mode: elimination, vehicle: hatch, time: night, level: easy, goal: slipstream, amount: 3, reward: paint.lilac, reward_for: bronze,
+     about: "A beach party with one towel too few. There is room to pass everywhere, and somebody still has to be last."}
   - {name: Helter Skelter, track: toybox, mode: race, time: dusk, laps: 4, duel: Encore, goal: full_boosts, amount: 6, reward: rim_style.fan,
      about: "The bowl, the wall and the leap, four times over. Encore wants a rematch, mostly for the photographs."}
   - {name: Silent Running, id: static, track: carpark, mode: race, vehicle: static, one_make: true, time: night, laps: 3, duel: Metronome, goal: full_boosts, amount: 14, reward: vehicle.static,

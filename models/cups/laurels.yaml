@@ -9,12 +9,12 @@ level: hard
 rivals: [Halo, Silk, Eleventh, Metronome, Deadbolt, Peacock, Anchor]
 rewards: {smoke: black}
 events:
-  - {name: Opening Night, track: city, mode: race, vehicle: shard, reverse: true, laps: 3, level: medium, goal: slipstream, amount: 10, reward: shape.frame, reward_for: bronze,
-     about: "Halo's own streets, with the whole city watching. The others are only warming up, so take the points while you can."}
+  - {name: Opening Night, track: skyway, mode: race, vehicle: shard, time: night, level: medium, goal: slipstream, amount: 10, reward: shape.frame, reward_for: bronze,
+     about: "The expressway over Halo's own streets, with the whole city watching. The others are only warming up, so take the points while you can."}
   - {name: Mirror Finish, track: paddies, mode: trial, vehicle: squall, reverse: true, time: dusk, goal: no_wall,
      about: "One wet lap of the terraces. The times to beat were set by people who meant it."}
-  - {name: Survivors, track: steamworks, mode: elimination, vehicle: shard, time: night, level: medium, goal: start, reward: shape.wedge, reward_for: bronze,
-     about: "Eight start, among the vents. Two minutes and twenty seconds later, one is still driving."}
+  - {name: Survivors, track: canyon, mode: elimination, vehicle: shard, time: night, level: medium, goal: start, reward: shape.wedge, reward_for: bronze,
+     about: "Eight start, in the desert at night. Two minutes and twenty seconds later, one is still driving."}
   - {name: Cliffhanger, track: corniche, mode: race, vehicle: shard, reverse: true, time: dawn, laps: 5, duel: Silk, goal: full_boosts, amount: 22, reward: rim_style.mesh, reward_for: win,
      about: "Five laps against Silk, who has not forgotten the Liner, and who will not make a single mistake."}
   - {name: Closing Time, id: knockout, track: afterhours, mode: tandem, vehicle: static, knockout: true, goal: chase, amount: 70, reward: livery.chequer, reward_for: silver,
