@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from game.config.bindings import MOST_NAMES, Bindings
+from game.config.bindings import MOST_NAMES, SHARED_BUTTONS, Bindings
 from game.input.pad import Pad
 from game.input.pad_names import Control, control
 
@@ -61,6 +61,8 @@ def rebind_key(bindings: Bindings, action: str, key: str) -> dict[str, list[str]
 def rebind_pad(bindings: Bindings, action: str, name: str, pad: Pad) -> dict[str, list[str]]:
     """Replaces only a control of this device, so that binding a wheel leaves the gamepad as it was."""
     bound = {each: [str(control(old)) for old in binding.pad] for each, binding in bindings}
+    twin = (SHARED_BUTTONS | {older: newer for newer, older in SHARED_BUTTONS.items()}).get(action, "")
+    bound.pop(twin, None)
     return _rebind(bound, action, name, lambda old: pad.has(control(old)))
 
 

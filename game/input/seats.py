@@ -5,12 +5,13 @@ from collections.abc import Collection, Sequence
 from game.config.bindings import Binding, Bindings, ControlSettings
 from game.input.inputs import Inputs
 from game.input.pad import Pad
+from game.language import _, translatable
 
 _ACTIONS = "accelerate brake left right strafe_left strafe_right handbrake interact camera look_back reset"
 _ACTIONS += " shift_up shift_down map call signal"
 HALVES = {
-    "Left keys": "w s a d q e space f c b r x z 1 2 3",
-    "Right keys": "arrow_up arrow_down arrow_left arrow_right , . enter ' / l backspace ] [ m n k",
+    translatable("Left keys"): "w s a d q e space f c b r x z 1 2 3",
+    translatable("Right keys"): "arrow_up arrow_down arrow_left arrow_right , . enter ' / l backspace ] [ m n k",
 }
 """Each half's key for each of those actions."""
 _JOIN_KEYS = {"space": "Left keys", "enter": "Right keys"}
@@ -44,7 +45,7 @@ class SeatInputs(Inputs):
 
     @property
     def name(self) -> str:
-        return self.device if self._keys else next((pad.name for pad in self.own_pads), "Unplugged")
+        return _(self.device) if self._keys else next((pad.name for pad in self.own_pads), _("Unplugged"))
 
     @property
     def is_unplugged(self) -> bool:

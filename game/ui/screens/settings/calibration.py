@@ -5,15 +5,24 @@ import math
 from game.config.settings_stack import SettingsStack
 from game.input.calibrator import Calibrator
 from game.input.rebinding import bind_roles
+from game.language import _, translatable
+from game.ui.widgets.focus import TILE
+from game.ui.widgets.footer import FOOTER, run_footer
+from game.ui.widgets.menu import draw_tick
 from game.ui.gui import Gui, Screen
 from game.ui.style import ACCENT, GOOD, INK, MUTED, PAPER, Colour, faded
 from game.ui.widgets.canvas import CENTRE, Box, Canvas
 
 _INSTRUCTIONS = {
-    "left": ("Turn left", "As far as you want full lock to be, and hold it there."),
-    "right": ("Turn right", "Just as far the other way, and hold it there."),
-    "accelerator": ("Floor it", "Press the accelerator all the way, and hold it there."),
-    "brake": ("Brake", "Press the brake as hard as you ever will, and hold it there."),
+    "left": (translatable("Turn left"), translatable("As far as you want full lock to be, and hold it there.")),
+    "right": (translatable("Turn right"), translatable("Just as far the other way, and hold it there.")),
+    "accelerator": (translatable("Floor it"), translatable("Press the accelerator all the way, and hold it.")),
+    "brake": (translatable("Step on the brake"), translatable("As hard as you ever will, and hold it there.")),
+}
+_ROLES = {
+    "wheel": translatable("Steering wheel"),
+    "brake": translatable("Brake pedal"),
+    "accelerator": translatable("Accelerator"),
 }
 _COLUMNS = {"wheel": -210, "brake": 70, "accelerator": 250}
 """From the middle of the screen."""
@@ -30,8 +39,7 @@ class CalibrationScreen(Screen):
     def interact(self, dt: float) -> None:
         gui, calibrator = self.gui, self._calibrator
         step, moves = calibrator.step, gui.inputs.moves
-        if "back" in moves or ("accept" in moves and not step):
-            gui.sounds.cue("menu_back")
+        if self._draw() or ("accept" in moves and not step):
             gui.screens.pop()
             return
         if "accept" in moves:
@@ -41,7 +49,6 @@ class CalibrationScreen(Screen):
             gui.sounds.cue("menu_select")
             if not calibrator.step and calibrator.found:
                 self._save()
-        self._draw()
 
     def _save(self) -> None:
         gui, calibrator = self.gui, self._calibrator
@@ -54,30 +61,35 @@ class CalibrationScreen(Screen):
         calibrator = self._calibrator
         if not calibrator.step:
             if calibrator.found:
-                return "Calibrated", "It is saved. Try the wheel and the pedals here."
-            return "Nothing changed", "Every step was skipped."
+                return _("Calibrated"), _("It is saved. Try the wheel and the pedals here.")
+            return _("Nothing changed"), _("Every step was skipped.")
         if all(pad.is_gamepad for pad in self.gui.inputs.pads.all):
-            return "Plug in a wheel", "Or pedals. A gamepad needs no calibration."
+            return _("Plug in a wheel or pedals"), _("A pad needs no calibration.")
         if calibrator.awaits_release:
-            return "Let go", "Take your foot off the pedal."
-        return _INSTRUCTIONS[calibrator.step]
+            return _("Let the pedal go"), _("Take your foot off it.")
+        heading, detail = _INSTRUCTIONS[calibrator.step]
+        return _(heading), _(detail)
 
-    def _draw(self) -> None:
-        canvas, inputs, calibrator = self.gui.canvas, self.gui.inputs, self._calibrator
-        middle, top = canvas.width / 2, canvas.height / 2 - 240
-        canvas.box(Box(middle - 400, top, 800, 520), INK, 16)
+    def _draw(self) -> bool:
+        """Returns whether the player leaves."""
+        gui, canvas, step = self.gui, self.gui.canvas, self._calibrator.step
+        middle, top = canvas.width / 2, canvas.height / 2 - 270
+        canvas.cover()
+        canvas.box(Box(middle - 400, top, 800, 550), TILE, 16)
         heading, detail = self._instruction()
         # On the left, because the notice of a newly connected device covers the top right.
         left = middle - 340
-        canvas.text(heading, left, top + 60, 44, heavy=True)
-        canvas.text(detail, left, top + 112, 19)
-        if calibrator.step:
-            canvas.bar(Box(left, top + 146, 680, 8), calibrator.progress, ACCENT)
+        canvas.text(heading, left, top + 80, 40, heavy=True, room=680)
+        canvas.text(detail, left, top + 128, round(19 * gui.text_scale), room=680)
+        if step:
+            count = _("Step {number} of {count}")
+            count = count.format(number=list(_INSTRUCTIONS).index(step) + 1, count=len(_INSTRUCTIONS))
+            canvas.text(count, left, top + 36, 16, MUTED)
+            canvas.bar(Box(left, top + 160, 680, 8), self._calibrator.progress, ACCENT)
         for role, offset in _COLUMNS.items():
-            self._draw_role(role, middle + offset, top + 275)
-        accept, back = inputs.menu_label("accept"), inputs.menu_label("back")
-        keys = f"{accept}: skip this step   ·   {back}: cancel" if calibrator.step else f"{accept}: done"
-        canvas.text(keys, middle, top + 484, 17, MUTED, CENTRE)
+            self._draw_role(role, middle + offset, top + 290)
+        skip = [(gui.inputs.menu_label("accept"), _("Skip this step"))] if step else []
+        return run_footer(gui, Box(left, top + 496, 680, FOOTER), skip, _("Cancel") if step else _("Done"))
 
     def _draw_role(self, role: str, x: float, y: float) -> None:
         canvas, calibrator = self.gui.canvas, self._calibrator
@@ -85,8 +97,9 @@ class CalibrationScreen(Screen):
         colour = GOOD if found else ACCENT if role == calibrator.role else faded(PAPER, 0.45)
         draw = _draw_wheel if role == "wheel" else _draw_pedal
         draw(canvas, x, y, calibrator.position(role), colour)
-        canvas.text(role.capitalize(), x, y + 116, 19, colour, CENTRE)
+        canvas.text(_(_ROLES[role]), x, y + 116, 19, colour, CENTRE, room=170)
         if found:
+            draw_tick(canvas, x, y - 102, True)
             canvas.paragraph(found[0].name, Box(x - 82, y + 132, 164, 44), 15, MUTED, CENTRE)
 
 

@@ -1,0 +1,1 @@
+"""Settings, with the table of keys and the calibration of a wheel."""
