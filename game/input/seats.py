@@ -11,7 +11,9 @@ _ACTIONS = "accelerate brake left right strafe_left strafe_right handbrake inter
 _ACTIONS += " shift_up shift_down map call signal"
 HALVES = {
     translatable("Left keys"): "w s a d q e space f c b r x z 1 2 3",
-    translatable("Right keys"): "arrow_up arrow_down arrow_left arrow_right , . enter ' / l backspace ] [ m n k",
+    translatable(
+        "Right keys"
+    ): "arrow_up arrow_down arrow_left arrow_right , . enter ' / l backspace ] [ m n k",
 }
 """Each half's key for each of those actions."""
 _JOIN_KEYS = {"space": "Left keys", "enter": "Right keys"}

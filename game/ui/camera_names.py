@@ -7,8 +7,8 @@ from game.language import pgettext
 def camera_names() -> dict[CameraMode, str]:
     return {
         "third_person": pgettext("camera", "Chase"),
-        "race": pgettext("camera", "Close chase"),
-        "fixed": pgettext("camera", "Locked behind"),
+        "race": pgettext("camera", "Racing"),
+        "fixed": pgettext("camera", "Fixed angle"),
         "high": pgettext("camera", "From above"),
         "bonnet": pgettext("camera", "Bonnet"),
         "first_person": pgettext("camera", "Driver's seat"),

@@ -6,18 +6,27 @@ from game.config.settings_stack import SettingsStack
 from game.input.calibrator import Calibrator
 from game.input.rebinding import bind_roles
 from game.language import _, translatable
-from game.ui.widgets.focus import TILE
-from game.ui.widgets.footer import FOOTER, run_footer
-from game.ui.widgets.menu import draw_tick
 from game.ui.gui import Gui, Screen
 from game.ui.style import ACCENT, GOOD, INK, MUTED, PAPER, Colour, faded
 from game.ui.widgets.canvas import CENTRE, Box, Canvas
+from game.ui.widgets.focus import TILE
+from game.ui.widgets.footer import FOOTER, run_footer
+from game.ui.widgets.menu import draw_tick
 
 _INSTRUCTIONS = {
-    "left": (translatable("Turn left"), translatable("As far as you want full lock to be, and hold it there.")),
+    "left": (
+        translatable("Turn left"),
+        translatable("As far as you want full lock to be, and hold it there."),
+    ),
     "right": (translatable("Turn right"), translatable("Just as far the other way, and hold it there.")),
-    "accelerator": (translatable("Floor it"), translatable("Press the accelerator all the way, and hold it.")),
-    "brake": (translatable("Step on the brake"), translatable("As hard as you ever will, and hold it there.")),
+    "accelerator": (
+        translatable("Floor it"),
+        translatable("Press the accelerator all the way, and hold it."),
+    ),
+    "brake": (
+        translatable("Step on the brake"),
+        translatable("As hard as you ever will, and hold it there."),
+    ),
 }
 _ROLES = {
     "wheel": translatable("Steering wheel"),

@@ -89,7 +89,9 @@ class KeyTable(PageScreen):
     def _run_restore(self, box: Box) -> None:
         """It takes two presses, because it throws the player's own away."""
         self._asks &= self.focus.key == _RESTORE
-        label = _("Press again to restore them all") if self._asks else _("Restore the usual keys and buttons")
+        label = (
+            _("Press again to restore them all") if self._asks else _("Restore the usual keys and buttons")
+        )
         if self.focus.button(_RESTORE, box, label, "undo"):
             if self._asks:
                 self.gui.toasts.show(*self._stack.save({"controls.bindings": Bindings().model_dump()}))

@@ -8,11 +8,11 @@ from game.config.languages.installed import AUTO, code_in_use, languages
 from game.config.settings_stack import SettingsStack
 from game.language import _, amount, number, percent, pgettext, unit_name
 from game.physics.scalars import clamp
+from game.ui.camera_names import camera_names
 from game.ui.gui import Gui, Screen
 from game.ui.screens.player_name import name_row
 from game.ui.screens.settings.calibration import CalibrationScreen
 from game.ui.screens.settings.key_table import KeyTable
-from game.ui.wording import camera_names
 from game.ui.widgets.menu import Row, chooser, toggle
 from game.view.render.display import Display
 
@@ -23,7 +23,12 @@ _LIMITS = (30, 60, 120, 144, 240)
 
 class Pages:
     def __init__(
-        self, gui: Gui, stack: SettingsStack, display: Display, change: Callable[[str, Any], None], pauses: bool
+        self,
+        gui: Gui,
+        stack: SettingsStack,
+        display: Display,
+        change: Callable[[str, Any], None],
+        pauses: bool,
     ) -> None:
         self._gui, self._stack, self._change, self._pauses = gui, stack, change, pauses
         self._sizes = display.sizes(stack.settings.graphics.size)
@@ -52,7 +57,9 @@ class Pages:
     ) -> Row:
         """`other` names a value that only a file can set."""
         change = partial(self._change, key)
-        return chooser(label, list(names), self._value(key), change, lambda it: names.get(it) or other(it), about)
+        return chooser(
+            label, list(names), self._value(key), change, lambda it: names.get(it) or other(it), about
+        )
 
     def _rate(self, key: str, label: str, about: str, rates: tuple[float, ...]) -> Row:
         """Of five rates, the nearest stands for what a file has set."""
@@ -81,7 +88,7 @@ class Pages:
 
     def _leads_to(self, screen: Callable[[Gui, SettingsStack, bool], Screen], label: str, about: str) -> Row:
         gui = self._gui
-        return Row(label, lambda: gui.screens.push(screen(gui, self._stack, self._pauses)), "›", about)
+        return Row(label, lambda: gui.screens.push(screen(gui, self._stack, self._pauses)), "→", about)
 
     def _language(self) -> Row:
         """It keeps its English name too, for someone who cannot read the rest."""
@@ -123,7 +130,10 @@ class Pages:
             self._choice("controls.assist", _("Driving assist"), assist, levels),
             self._choice("player.gearbox", _("Gearbox"), _("Whether you change gear yourself."), gears),
             self._choice(
-                "hud.corner_calls", _("Corner arrows"), _("Warn of the next corner, and how tight it is."), calls
+                "hud.corner_calls",
+                _("Corner arrows"),
+                _("Warn of the next corner, and how tight it is."),
+                calls,
             ),
             self._choice("camera.mode", _("Camera"), _("Where you see the road from."), camera_names()),
             self._rate(
@@ -191,10 +201,16 @@ class Pages:
                 percent,
             ),
             self._switch(
-                "graphics.vsync", _("Vertical sync"), _("Stops the picture tearing. Applies at the next start.")
+                "graphics.vsync",
+                _("Vertical sync"),
+                _("Stops the picture tearing. Applies at the next start."),
             ),
             self._choice(
-                "graphics.frame_limit", _("Frames a second"), _("A limit saves power and heat."), limits, number
+                "graphics.frame_limit",
+                _("Frames a second"),
+                _("A limit saves power and heat."),
+                limits,
+                number,
             ),
         ]
 
@@ -205,7 +221,9 @@ class Pages:
             self._slider("audio.effects", _("Effects"), _("Tyres, crashes, the world and the menus.")),
             self._slider("audio.music", _("Music"), _("In the menus and on the road.")),
             self._switch(
-                "audio.own_music", _("Your own music"), _("Plays the files in your music folder, if it has any.")
+                "audio.own_music",
+                _("Your own music"),
+                _("Plays the files in your music folder, if it has any."),
             ),
         ]
 
@@ -224,12 +242,18 @@ class Pages:
         keys["sidestep"] = self._gui.inputs.labels("strafe_left", "strafe_right")
         return [
             self._choice("access.text_size", _("Text size"), _("Of the menus."), sizes),
-            self._slider("hud.scale", _("Dial size"), _("Of the dials, map and words as you drive."), (0.7, 1.5, 0.05)),
-            self._switch(
-                "access.captions", _("Captions"), _("Writes out sounds that warn you, and where they come from.")
+            self._slider(
+                "hud.scale", _("Dial size"), _("Of the dials, map and words as you drive."), (0.7, 1.5, 0.05)
             ),
             self._switch(
-                "camera.motion", _("Motion and flashes"), _("Off stops camera shake, confetti and flashing lights.")
+                "access.captions",
+                _("Captions"),
+                _("Writes out sounds that warn you, and where they come from."),
+            ),
+            self._switch(
+                "camera.motion",
+                _("Motion and flashes"),
+                _("Off stops camera shake, confetti and flashing lights."),
             ),
             *(
                 self._switch(f"controls.toggles.{name}", label, how.format(key=keys[name]))

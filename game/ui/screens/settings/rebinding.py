@@ -53,7 +53,9 @@ class Rebinding(Screen):
 
     def _bind_the_pad(self, pad: Pad, name: str) -> None:
         changes = rebind_pad(self._stack.settings.controls.bindings, self._action, name, pad)
-        shown = {action: [each for each in names if pad.has(control(each))] for action, names in changes.items()}
+        shown = {
+            action: [each for each in names if pad.has(control(each))] for action, names in changes.items()
+        }
         self._save(changes, shown, lambda each: pad_label(control(each), pad.device.model))
 
     def _save(
