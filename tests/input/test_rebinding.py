@@ -1,9 +1,12 @@
+import json
 import random
 
 import pytest
 
-from game.config.bindings import Bindings
+from game.config.bindings import SHARED_BUTTONS, Bindings
+from game.config.settings_stack import SettingsStack
 from game.input.rebinding import ControlCatcher, bind_roles, rebind_key, rebind_pad
+from tests.commands import write
 
 
 def listening(player):
@@ -74,3 +77,29 @@ def test_a_calibrated_pedal_that_nothing_uses_gets_its_usual_action():
     assert bind_roles(Bindings(), ["wheel", "accelerator", "brake"]) == {}
     by_number = Bindings(accelerate={"pad": ["axis2 1..-1"]})
     assert bind_roles(by_number, ["accelerator"]) == {"accelerate": ["axis2 1..-1", "accelerator+"]}
+
+
+NEWER = ("restart", "map", "call", "signal")
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_newer_default_never_takes_what_a_player_has_bound(seed, home):
+    chance, usual = random.Random(seed), dict(Bindings())
+    keys, buttons = (sorted({getattr(usual[each], device)[0] for each in NEWER}) for device in ("keys", "pad"))
+    older = chance.sample([each for each in usual if each not in (*NEWER, *SHARED_BUTTONS.values())], 3)
+    chosen = zip(older, chance.sample(keys, 3), chance.sample(buttons, 3), strict=True)
+    own = {action: {"keys": [key], "pad": [button]} for action, key, button in chosen}
+    write(home / "settings.yaml", json.dumps({"version": 1, "controls": {"bindings": own}}))
+    stack = SettingsStack()
+    bindings = stack.settings.controls.bindings.model_dump(mode="json")
+    assert not stack.notices and {action: bindings[action] for action in own} == own
+    for device, names in (("keys", keys), ("pad", buttons)):
+        left = [name for action in NEWER for name in bindings[action][device]]
+        assert left == list(set(names) - {each[device][0] for each in own.values()})
+
+
+def test_two_actions_that_share_a_button_do_not_take_it_from_each_other(plug, start):
+    plug.gamepad()
+    pad = start().pads.all[0]
+    assert rebind_pad(Bindings(), "map", "back", pad) == {"map": ["back"]}
+    assert rebind_pad(Bindings(), "reset", "back", pad).keys() == {"reset", "map", "garage"}
