@@ -35,7 +35,7 @@ from game.ui.screens.medals import MedalsScreen
 from game.ui.screens.player_name import ask_for_a_name
 from game.ui.screens.replay_list import ReplayList
 from game.ui.screens.school import SchoolMenu
-from game.ui.screens.settings import SettingsScreen
+from game.ui.screens.settings.screen import SettingsScreen
 from game.ui.screens.together.menu import TogetherMenu
 from game.ui.screens.tour.lists import FriendsCupMenu
 from game.ui.screens.tour.map import TourMap

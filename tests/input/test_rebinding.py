@@ -85,7 +85,9 @@ NEWER = ("restart", "map", "call", "signal")
 @pytest.mark.parametrize("seed", range(8))
 def test_a_newer_default_never_takes_what_a_player_has_bound(seed, home):
     chance, usual = random.Random(seed), dict(Bindings())
-    keys, buttons = (sorted({getattr(usual[each], device)[0] for each in NEWER}) for device in ("keys", "pad"))
+    keys, buttons = (
+        sorted({getattr(usual[each], device)[0] for each in NEWER}) for device in ("keys", "pad")
+    )
     older = chance.sample([each for each in usual if each not in (*NEWER, *SHARED_BUTTONS.values())], 3)
     chosen = zip(older, chance.sample(keys, 3), chance.sample(buttons, 3), strict=True)
     own = {action: {"keys": [key], "pad": [button]} for action, key, button in chosen}

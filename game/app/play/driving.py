@@ -184,7 +184,7 @@ class Driving(LocalPlay):
         super().before_ticks(top)
         self._dress(session)
         may_rewind = top.drives and not (session.finished or self.scenario.is_practice)
-        view.is_rewinding = session.is_rewinding = may_rewind and view.inputs.amount("rewind") > 0.5
+        view.is_rewinding = session.is_rewinding = may_rewind and view.toggles.amount("rewind") > 0.5
         if session.rewound and not (session.is_rewinding or top.pauses):
             self.screen.loaded_track.scene.restart()
 

@@ -110,6 +110,12 @@ _ICONS: dict[str, list[Stroke]] = {
         *([arc(0, 0, r, a)[0] for r in (7, 9.5)] for a in range(0, 360, 45)),
     ],
     "network": [arc(0, 7, 0.6), *(arc(0, 7, radius, -45, 45) for radius in (5, 10, 15))],
+    "globe": [arc(0, 0, 10), line("-10,0 10,0"), [(0.45 * x, y) for x, y in arc(0, 0, 10)]],
+    "speaker": [
+        line("-10,-3 -6,-3 0,-8 0,8 -6,3 -10,3 -10,-3"),
+        arc(0, 0, 5, 50, 130),
+        arc(0, 0, 10, 50, 130),
+    ],
     "stock": [arc(0, 0, 9), line("-6,6 6,-6")],
     "star": [[*(arc(0, 1, 4.4 if at % 2 else 10.5, 36 * at)[0] for at in range(11))]],
 }

@@ -223,7 +223,7 @@ def label_room(place: Box) -> float:
 def _slider_track(place: Box, notches: int = 0) -> Box:
     if notches:
         return Box(place.x + 0.32 * place.width, place.centre_y - 2, 0.36 * place.width, 4)
-    width = max(place.width * _SLIDER_SHARE, place.width - 330)
+    width = max(place.width * _SLIDER_SHARE, min(place.width - 330, 230))
     return Box(place.right - _VALUE_ROOM - width, place.centre_y - 2, width, 4)
 
 
