@@ -12,7 +12,7 @@ KINK = "main: {loop: false, points: [{at: [0, 0]}, {at: [0, 50]}, {at: [12, 100]
 @pytest.mark.slow
 def test_it_is_chosen_in_the_settings_steers_with_the_keys_and_is_noted_beside_the_record(play, home):
     write(home / "tracks" / "kink.yaml", KINK)
-    game = play("graphics.quality=low").title().choose("Settings").press("Left", "Left")
+    game = play("graphics.quality=low").title().choose("Settings").press("Right")
     game.choose("Driving assist", "Right").press("Right", "Escape")
     assert "assist: full" in (home / "settings.yaml").read_text()
     game.start("kink", mode="trial").xdotool("keydown", "w")

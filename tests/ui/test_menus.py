@@ -25,7 +25,7 @@ def test_the_mouse_alone_changes_a_setting_and_it_is_saved(play, home):
     game = play().title()
     game.click_row([row.label for row in game.top.rows()].index("Settings"))
     assert game.screen == "SettingsScreen"
-    game.click_row(1, along=0.95).click_row(4)
+    game.click(game.top.tabs.places[1]).click_row(4, along=0.95).click(game.app.gui.back_button)
     assert game.screen == "Title"
     assert sidestep("settings", "--json").json["camera.mode"] == {
         "value": "race",
@@ -66,11 +66,11 @@ def test_a_pad_alone_starts_a_race_and_sees_every_screen(play, plug):
 
 def test_keys_and_pedals_are_rebound_in_the_menu(play, plug):
     game = play().start()
-    game.press("Escape").choose("Settings").press(*["Right"] * 3).choose("Accelerate").press("r")
+    game.press("Escape").choose("Settings").press("x", "x").choose("Keys and buttons").press("Return", "r")
     wheel = plug.wheel()
-    game.wait(0.1).choose("Accelerate")
+    game.wait(0.1).press("Right", "Return")
     wheel.axis(2, -0.2)
-    game.wait(0.2).press("Escape", "Escape")
+    game.wait(0.2).press("Escape", "Escape", "Escape")
     saved = sidestep("settings", "--json").json
     assert saved["controls.bindings.accelerate.keys"]["value"] == ["r", "arrow_up"]
     assert saved["controls.bindings.reset.keys"]["value"] == ["w"], "no action is left without a key"

@@ -3,12 +3,22 @@ import sys
 
 import pytest
 
+from game.config.bindings import ACTIONS, Bindings
+from game.config.symbols import spelled
 from tests.commands import sidestep, write
 from tests.virtual_pads import DUALSENSE
 
 
 def controls_page(game):
-    return game.press("Escape").choose("Settings").press(*["Right"] * 3)
+    return game.press("Escape").choose("Settings").press("x", "x")
+
+
+def key_table(game):
+    return controls_page(game).choose("Keys and buttons")
+
+
+def choose_cell(game, action, device):
+    return game.click(game.top.focus.places[action, device])
 
 
 def lose_focus(game):
@@ -46,27 +56,32 @@ def test_a_cancelled_calibration_saves_nothing(play, plug, home):
 
 def test_the_settings_show_the_buttons_of_the_pad_in_hand(play, plug):
     pad, game = plug.gamepad(ids=DUALSENSE), play().start()
-    controls_page(game).choose("Handbrake, jump").push(pad, "face_x")
-    values = {row.label: row.value for row in game.top.rows()}
-    assert (values["Handbrake, jump"], values["Rewind"]) == ("Space  ·  Square", "Backspace  ·  Cross")
+    choose_cell(key_table(game), "handbrake", "pad").push(pad, "face_x")
+    cells = [(action, device) for action in ("handbrake", "rewind") for device in ("keys", "pad")]
+    assert [spelled(game.top.label(*each)) for each in cells] == ["Space", "Square", "Backspace", "Cross"]
+    assert {action for action, _ in game.top.focus.places.keys() - {"restore"}} == set(ACTIONS)
+    changed = game.app.settings.controls.bindings
+    assert game.push(pad, "dpad_left", "face_a").screen == "Rebinding"
+    assert game.push(pad, "face_b").screen == "KeyTable", "a pad backs out of waiting for a key"
+    restore = game.top.focus.places["restore"]
+    assert game.click(restore).app.settings.controls.bindings == changed
+    assert game.click(restore).app.settings.controls.bindings == Bindings() != changed
 
 
 @pytest.mark.slow
 def test_taking_a_key_a_button_or_an_axis_says_what_the_other_action_has_now(play, plug, monkeypatch):
     pad, game, told = plug.gamepad("Pad", DUALSENSE), play().start(), []
     monkeypatch.setattr(game.app.toasts, "show", lambda *notices, **_: told.extend(notices))
-    controls_page(game).choose("Reset").press("c")
-    game.choose("Reset").press("w")
-    game.choose("Reset").push(pad, "face_a")
-    game.choose("Reset")
+    choose_cell(key_table(game), "reset", "keys").press("c", "Return", "w")
+    game.press("Right", "Return").push(pad, "face_a").press("Return")
     pad.move(right_trigger=1)
-    game.wait(0.3).choose("Screenshot").push(pad, "face_x")
-    assert [notice.removeprefix("That was in use. ") for notice in told] == [
-        '"Camera" now has R.',
-        '"Accelerate" now has Up.',
-        '"Handbrake, jump" now has Circle.',
-        '"Accelerate" now has Cross.',
-        '"Rewind" now has nothing on Pad.',
+    choose_cell(game.wait(0.3), "screenshot", "pad").push(pad, "face_x")
+    assert [spelled(notice).removeprefix("That was in use. ") for notice in told] == [
+        "“Change camera” now has R.",
+        "“Accelerate” now has Up.",
+        "“Handbrake, jump” now has Circle.",
+        "“Accelerate” now has Cross.",
+        "“Rewind time” now has nothing.",
     ]
 
 

@@ -5,7 +5,7 @@ from game.config.settings_stack import SettingsStack
 from game.language import _, translatable
 from game.ui.gui import Gui
 from game.ui.screens.settings.rebinding import Device, Rebinding
-from game.ui.style import ACCENT, INK, MUTED, PAPER
+from game.ui.style import ACCENT, INK, MUTED, PAPER, faded
 from game.ui.widgets.canvas import CENTRE, Box
 from game.ui.widgets.focus import TILE, cells
 from game.ui.widgets.page import PageScreen
@@ -77,7 +77,9 @@ class KeyTable(PageScreen):
     def _run_line(self, action: str, line: Box) -> None:
         gui, canvas, size = self.gui, self.gui.canvas, round(17 * self.gui.text_scale)
         places = _places(line)
-        canvas.text(_(ACTIONS[action]), line.x, line.centre_y, size, room=places["keys"].x - line.x - 8)
+        name = line._replace(width=places["keys"].x - line.x - 4)
+        canvas.box(name, faded(TILE, 0.5), 7)
+        canvas.text(_(ACTIONS[action]), name.x + 10, name.centre_y, size, room=name.width - 14)
         for device, place in places.items():
             spot = self.focus.spot((action, device), place, _(_ABOUT.get(action, "")))
             canvas.box(place, ACCENT if spot.has_focus else TILE, 7)
@@ -99,7 +101,7 @@ class KeyTable(PageScreen):
 
 
 def _places(line: Box) -> dict[Device, Box]:
-    keys, pad = 0.29 * line.width, 0.21 * line.width
+    keys, pad = 0.26 * line.width, 0.19 * line.width
     return {
         "keys": line._replace(x=line.right - pad - 4 - keys, width=keys),
         "pad": line._replace(x=line.right - pad, width=pad),

@@ -95,7 +95,7 @@ class Pages:
         system = _("As the system ({language})").format(language=self._languages[self._of_the_system])
         label = " · ".join(dict.fromkeys((_("Language"), "Language")))
         names = {AUTO: system, **self._languages}
-        row = self._choice("player.language", label, _("For all the text in the game."), names)
+        row = self._choice("player.language", label, _("The language of all the text in the game."), names)
         row.icon = "globe"
         return row
 
@@ -191,7 +191,7 @@ class Pages:
             ),
             self._switch("graphics.fullscreen", _("Full screen"), _("Fills the screen, with no window.")),
             self._choice(
-                "graphics.size", _("Window size"), _("Its width and height in pixels."), sizes, _size_name
+                "graphics.size", _("Window size"), _("The width and height in pixels."), sizes, _size_name
             ),
             self._choice(
                 "graphics.render_scale",
@@ -217,9 +217,9 @@ class Pages:
     def _sound(self) -> list[Row]:
         return [
             self._slider("audio.master", _("Overall volume"), _("Everything that you hear.")),
-            self._slider("audio.engine", _("Engines"), _("Yours and your rivals'.")),
+            self._slider("audio.engine", _("Engines"), _("Your engine and your rivals'.")),
             self._slider("audio.effects", _("Effects"), _("Tyres, crashes, the world and the menus.")),
-            self._slider("audio.music", _("Music"), _("In the menus and on the road.")),
+            self._slider("audio.music", _("Music"), _("The music in menus and on the road.")),
             self._switch(
                 "audio.own_music",
                 _("Your own music"),
@@ -241,9 +241,12 @@ class Pages:
         keys = {name: self._gui.inputs.label(name) for name in toggles if name != "sidestep"}
         keys["sidestep"] = self._gui.inputs.labels("strafe_left", "strafe_right")
         return [
-            self._choice("access.text_size", _("Text size"), _("Of the menus."), sizes),
+            self._choice("access.text_size", _("Text size"), _("Makes the words in menus larger."), sizes),
             self._slider(
-                "hud.scale", _("Dial size"), _("Of the dials, map and words as you drive."), (0.7, 1.5, 0.05)
+                "hud.scale",
+                _("Dial size"),
+                _("Scales the dials, map and words that you see as you drive."),
+                (0.7, 1.5, 0.05),
             ),
             self._switch(
                 "access.captions",
