@@ -66,6 +66,8 @@ def test_a_thing_is_done_by_the_kinds_that_it_is_meant_for(plan, built, name):
 @pytest.mark.slow
 def test_only_the_driver_on_foot_gets_through_a_door(plan, built):
     stair = ways(plan.spec)["cleared-to-land"][-1]
+    # From further back, or the car that the driver leaves would stand in the door.
+    stair = stair._replace(through=[(-764, stair.through[0][1]), *stair.through])
     assert [name for name in ("person", *INTRUDERS["person"]) if gets_through(*built, stair, name)] == [
         "person"
     ]
