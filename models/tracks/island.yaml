@@ -171,7 +171,7 @@ roads:
       - {at: [-905, -715, 6], radius: 34, width: 22}
       - {at: [-500, -715, 6], radius: 38, width: 22, name: Overshoot}
       - {at: [-480, -620, 6], radius: 32, width: 15}
-      - {at: [-560, -560, 6], radius: 32}
+      - {at: [-615, -575, 6], radius: 24}
       - {at: [-515, -490, 6], radius: 40}
       - {at: [-535, -414]}
     pieces:
@@ -421,7 +421,7 @@ landmarks:
   - {name: aeroplane, at: [-520, -665], heading: 50, tint: 8c70d8}
   - {name: aeroplane, at: [-535, -630], heading: 70, tint: f4f0e6}
   - {name: aeroplane, at: [-740, -500], heading: 170, tint: e0483c}
-  - {name: billboard, at: [-590, -555], heading: 60}
+  - {name: billboard, at: [-550, -562], heading: 90}
   - {name: aqueduct, at: [-310, -664, 1], heading: -120}
   - {name: stilt_huts, at: [-158, -690], heading: 120}
 
