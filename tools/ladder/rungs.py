@@ -110,8 +110,8 @@ def climb_in_cars(track: Track, laps: int, race: bool, cars: tuple[str, ...]) ->
     fastest = min(events, key=best.__getitem__)
     yield Outcome("blind taps of the handbrake", str(fastest), fastest.drive(blind_taps), best[fastest])
     for rung, hunter, its_laps, patience in (
-        ("throttle and steering", FLAT_OUT, laps, 3.0),  # on a track without walls it is put back often
-        ("no drift", IN_GRIP, max(laps // 3, 1), 1.6),
+        ("throttle and steering", FLAT_OUT, laps, 5.0),  # on a track without walls it is put back often
+        ("no drift", IN_GRIP, max(laps // 3, 1), 2.2),
         ("search", ANYTHING, laps, 1.3),
     ):
         found, approaches = search(fastest, hunter, its_laps, patience * best[fastest])

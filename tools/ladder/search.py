@@ -46,6 +46,8 @@ OPENINGS = (
     Approach(0, 5, 0, 1.1),  # cutting the corner
     Approach(2.5, -1, 2.5, 0.97),  # near the middle
 )
+_CAREFUL = Approach(1, -1, 1, 0.78), Approach(2, -2, 2, 0.7)
+"""Tried last, if no lap has counted."""
 
 
 @dataclass(frozen=True)
@@ -110,8 +112,12 @@ def search(event: Event, hunter: Hunter, laps: int, limit: float) -> tuple[Lap, 
     starts = [course.distances[(corner.first - _BRAKING_ZONE) % course.count] for corner in corners]
     kept, kept_times = [Approach()] * len(corners), np.full(len(corners), math.inf)
     best = Lap(), kept
-    for number in range(laps):
-        if number < len(hunter.openings):
+    for number in range(laps + len(_CAREFUL)):
+        if number >= laps:
+            if best[0].time < math.inf:
+                break
+            tried = [_CAREFUL[number - laps]] * len(corners)
+        elif number < len(hunter.openings):
             tried = [hunter.openings[number]] * len(corners)
         else:
             tried = kept if number == laps - 1 else [approach.varied(chance) for approach in kept]
