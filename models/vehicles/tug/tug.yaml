@@ -10,7 +10,7 @@ ride_height: 1.05
 sound: {motor: diesel, motor_pitch: 0.85, drive_pitch: 0.6, beat: 1}
 seats:
   - {position: [0, 0.55, 1.4], lock_controls: true}
-max_forward_speed: 29.5
+max_forward_speed: 29
 max_backward_speed: 9
 max_sideways_speed: 8
 time_to_top_speed: 4.2
@@ -21,9 +21,9 @@ air_grip: 0.5
 turn_drag: 0.76
 boost_grip: 0.5
 even_diagonal: true
-carve: {angle: 50, drag: 0, scrub: 0.6, pull: 0.3, time: 7}
+carve: {angle: 50, drag: 0, scrub: 0.8, pull: 0.3, time: 7}
 stumble: {time: 0.4, keep: 0.75}
-boost: {acceleration: 13.5, time: 6, charge_time: 2.2}
+boost: {acceleration: 14.8, time: 6, charge_time: 2.2}
 slipstream: 3
 jump_speed: 0
 leg_reach: 0.9
