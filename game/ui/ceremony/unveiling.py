@@ -35,7 +35,7 @@ class Unveiling(WorkshopScreen):
         draw_bars(canvas, 1)
         canvas.text(self._words, canvas.width / 2, 33, 22, PAPER, CENTRE, room=canvas.width - 100)
         if size := round(84 * (arrival(since) if self._motion else since > 0)):
-            name = fitted(self.vehicle.spec.name, 84, canvas.width - 200, True)
+            name = fitted(self.vehicle.title, 84, canvas.width - 200, True)
             canvas.text(name, canvas.width / 2, canvas.height - 118, size, YELLOW, CENTRE, True, 0.8)
         yours = _("It is yours, and stands in the garage.")
         canvas.text(yours, MARGIN, canvas.height - 32, 19, faded(PAPER, since / 0.5))

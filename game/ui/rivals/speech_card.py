@@ -9,7 +9,7 @@ from game.ui.widgets.canvas import RIGHT, Box
 from game.ui.widgets.fonts import text_width, wrapped
 
 _LETTERS_A_SECOND = 90
-_SIZES = 21, 19, 17, 16, 15, 14, 13
+_SIZES = 21, 19, 17, 16, 15, 14, 13, 12, 11
 _EDGE, _LEADING = 8, 1.3
 
 
@@ -49,7 +49,7 @@ class SpeechCard:
         if self.speech is None:
             return
         # A screen that idles draws with no time passing, and must not be left with half a line.
-        self._age += dt or 1.0
+        self._age += (dt or 1.0) if self._gui.motion else 60.0
         canvas, rival = self._gui.canvas, self.speech.rival
         side = min(box.height - 2 * _EDGE, 0.3 * box.width)
         left, name_size = box.x + side + _EDGE + 14, 22 if box.height >= 120 else 18

@@ -6,6 +6,8 @@ finds text that is not in the catalogue.
 
 import argparse
 import sys
+import time
+import traceback
 from pathlib import Path
 
 from PIL import Image, ImageDraw
@@ -35,17 +37,22 @@ def main() -> int:
     parser.add_argument("--language", default=pseudo.CODE)
     parser.add_argument("--sheets", type=Path, help="a folder for contact sheets of all that was seen")
     parser.add_argument("--text-size", default="largest")
-    given = parser.parse_args()
+    given, has_faults = parser.parse_args(), False
     with walking(given.language, given.text_size, bool(given.sheets)) as (walker, navigator):
-        try:
-            for part in given.parts or PARTS:
+        for part in given.parts or PARTS:
+            started = time.process_time()
+            try:
                 PARTS[part](walker, navigator)
-                if given.sheets:
-                    save_sheets(walker.pictures, given.sheets / f"{given.language}-{part}")
-                    walker.pictures.clear()
-        finally:
-            print(report(walker) or "No faults.")
-    return int(bool(walker.faults))
+            except Exception:
+                walker.faults[part]["the walk broke off", traceback.format_exc(-4)] = set()
+                walker.app.screens.abandon()
+            if given.sheets:
+                save_sheets(walker.pictures, given.sheets / f"{given.language}-{part}")
+            print(f"== {part}, {time.process_time() - started:.0f} s", report(walker), sep="\n", flush=True)
+            has_faults |= bool(walker.faults)
+            walker.pictures.clear()
+            walker.faults.clear()
+    return int(has_faults)
 
 
 if __name__ == "__main__":

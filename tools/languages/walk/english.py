@@ -9,7 +9,7 @@ from game.race.cast import CAST
 from game.track.daily import today, track_of
 
 _WORD = re.compile(r"[A-Za-z]{2,}")
-_NOT_WORDS = re.compile(r"\S*[/\\]\S*[/\\]\S*|\S+\.(yaml|replay|png|csv|gpx|glb|po)\b|#?\b[0-9a-fA-F]{6}\b")
+_NOT_WORDS = re.compile(r"\S*(\w\.\w*[a-z]|\w[/\\]\w\w)\S*|#?\b[0-9a-fA-F]{6}\b")
 """Paths, files and colours."""
 _SYMBOLS = "Sidestep LB RB LT RT LS RS ZL ZR Esc Ctrl Alt Tab GPX CSV PNG UDP UTC rpm mph"
 

@@ -13,7 +13,7 @@ from game.ui.widgets.fonts import text_width
 from tools.languages.pseudo import CLOSES, OPENS
 
 _SLACK = 1.5  # units
-_CUT = re.compile(r"…$")
+_CUT = re.compile(r".…$")
 
 
 class Text(NamedTuple):

@@ -2,27 +2,39 @@
 
 import time
 from functools import partial
+from operator import attrgetter
 from typing import get_args
 
 from game.app.navigator import Navigator
 from game.app.together.online import join_a_game
 from game.config.blueprint import load_shipped
+from game.language import _
+from game.profile.rivals.scores import Scores
+from game.profile.rivals.speech import Speech, lines_of
 from game.profile.series import Fixture, Series
+from game.race.cast import CAST
 from game.race.modes import MODES
 from game.race.school import LESSONS
 from game.race.setup import solo
+from game.replay.run_options import RunOptions
 from game.track.editing.draft import open_track
 from game.track.loading import Plan
 from game.ui.ceremony.captions import Billing, aim_of, terms_of
 from game.ui.ceremony.loading import draw_road_ahead
+from game.ui.choice import Choice
 from game.ui.navigation import MenuName
+from game.ui.rivals.speech_card import SpeechCard
+from game.ui.screens.school import FirstMedal
+from game.ui.screens.together.lobby import Disconnected, RemovalMenu
+from game.ui.widgets.canvas import Box
+from game.ui.widgets.fonts import text_width
 from tools.languages.walk.walker import Walker
 
-ROAD, RELAY_ROAD = "playground", "sidings"
+ROAD, ARENA, RELAY_ROAD = "playground", "bigtop", "sidings"
 
 
 def _setup(mode: str, road: str = ROAD, vehicle: str = "coupe"):
-    plan, rivals = Plan(road), min(MODES[mode].usual_rivals, 2)
+    plan, rivals = Plan(road), min(MODES[mode].usual_rivals, 2 if mode in ("elimination", "tag") else 1)
     return plan, solo(plan.outline(False), load_shipped(vehicle), mode, opponents=rivals, seed=1)
 
 
@@ -40,25 +52,25 @@ def _drive(walker: Walker, name: str, seconds: float, every: float = 2.0) -> Non
         session.seat(racer, session.simulation.autopilot(racer=racer))
     walker.look(name, dt=0.05)
     while session.simulation.clock < seconds and not session.finished and hasattr(walker.top, "session"):
-        for _ in range(round(every / 0.1)):
+        for _step in range(round(every / 0.1)):
             session.advance(0.1)
         walker.check(name, dt=0.05)
     walker.look(name, dt=0.05)
 
 
 def _to_the_results(walker: Walker, name: str) -> None:
-    _drive(walker, name, 200, every=6)
-    for _ in range(40):
-        walker.check(name)
+    _drive(walker, name, 300, every=8)
+    for _step in range(40):
+        walker.frame()
     walker.explore()
 
 
-def _press(walker: Walker, *actions: str) -> None:
+def _press(walker: Walker, *actions: str, presses: bool = True) -> None:
     """Each opens a screen over the run."""
     screens = walker.app.screens
     for action in actions:
         walker.frame(action)
-        walker.explore()
+        walker.explore(presses)
         screens.close_menus()
 
 
@@ -74,14 +86,37 @@ def tour(walker: Walker, navigator: Navigator) -> None:
     navigator.welcome()
     navigator.open_menu("tour")
     while len(walker.app.screens) > 2:
-        for _ in range(20):
+        for _step in range(40 * (walker.name == "Unveiling")):
             walker.frame()
         walker.explore()
         walker.app.screens.pop()
-    cups = walker.app.gui.load_tour().cups
-    for cup in cups:
-        navigator.open_cup(cup)
-        walker.explore(presses=False)
+    events = [event for cup in walker.app.gui.load_tour().cups for event in cup.events]
+    for words in (attrgetter("briefing"), attrgetter("title"), attrgetter("cup.title")):
+        navigator.open_event(max(events, key=lambda each: text_width(words(each), 1)))
+        walker.look()
+    lines = [
+        (rival, line) for rival in CAST.values() for some in lines_of(rival.id).values() for line in some
+    ]
+    rival, line = max(lines, key=lambda each: text_width(_(each[1]), 1))
+    card = SpeechCard(walker.app.gui, Speech(rival, line, Scores([]).against(rival), "first"))
+    walker.look("the longest line", lambda canvas: card.draw(Box(100, 100, 340, 96), 10))
+
+
+def results(walker: Walker, navigator: Navigator) -> None:
+    """Of a race, a battle of a knock-out, and an event of the Tour, whose cup's podium follows."""
+    navigator.drive(*_setup("race"))
+    _to_the_results(walker, "HUD of race")
+    navigator.start_event(Choice("tandem", ROAD, knockout=True))
+    _to_the_results(walker, "HUD of tandem")
+    events = (event for cup in walker.app.gui.load_tour().cups for event in cup.events)
+    event = next(each for each in events if each.spec.track == ARENA and each.spec.mode in ("drift", "trial"))
+    navigator.start_tour_event(event)
+    _to_the_results(walker, "HUD of the Tour")
+    navigator.open_podium(event.cup)
+    for _step in range(12):
+        walker.app.screens[0].advance(walker.top, 1.0)
+        walker.check()
+    walker.look()
 
 
 def menus(walker: Walker, navigator: Navigator) -> None:
@@ -92,21 +127,19 @@ def menus(walker: Walker, navigator: Navigator) -> None:
 
 
 def modes(walker: Walker, navigator: Navigator) -> None:
-    """The loading screen and the HUD of each, and the results of a race."""
+    """The loading screen and the HUD of each."""
     for mode in sorted(MODES, key=lambda each: each == "relay"):
         plan, setup = _setup(mode, RELAY_ROAD if mode == "relay" else ROAD)
         billing = Billing(plan.title, terms_of(setup), aim_of(setup))
         navigator.drive(plan, setup)
         walker.look(f"loading {mode}", partial(draw_road_ahead, plan, setup, billing, 0.5))
-        _drive(walker, f"HUD of {mode}", 9)
+        _drive(walker, f"HUD of {mode}", 6)
         if mode == "free":
             _press(walker, "map", "call", "pause", "garage", "try_again")
             walker.frame("xray")
-            for _ in range(4):
+            for _step in range(4):
                 walker.look("X-ray")
                 walker.frame("graph")
-        elif mode == "race":
-            _to_the_results(walker, f"HUD of {mode}")
 
 
 def school(walker: Walker, navigator: Navigator) -> None:
@@ -116,12 +149,12 @@ def school(walker: Walker, navigator: Navigator) -> None:
     for lesson in sorted(LESSONS, key=lambda each: each.track):
         navigator.start_lesson(lesson)
         walker.look(f"lesson {lesson.id}")
+    walker.app.screens.push(FirstMedal(walker.app.gui, navigator))
+    walker.explore()
 
 
 def together(walker: Walker, navigator: Navigator) -> None:
     """A split screen, and a game on this machine's loopback address."""
-    from game.replay.run_options import RunOptions
-
     app, series = walker.app, Series([Fixture(*_setup("race"))], "Sidestep")
     navigator.home()
     navigator.split_the_screen(series)
@@ -138,7 +171,7 @@ def together(walker: Walker, navigator: Navigator) -> None:
     guest = join_a_game(app.stack, online.host.own_address, "")
 
     def wait_until(condition) -> None:
-        deadline = time.monotonic() + 60
+        deadline = time.monotonic() + 30
         while not condition():
             assert time.monotonic() < deadline, f"the walk is stuck on {walker.name}"
             online.poll()
@@ -148,16 +181,22 @@ def together(walker: Walker, navigator: Navigator) -> None:
 
     wait_until(lambda: online.guest.lobby and len(online.guest.lobby.members) == 2)
     walker.explore(presses=False)
+    app.screens.push(RemovalMenu(app.gui, online.host, online.guest))
+    walker.look()
+    app.screens.pop()
     guest.close()
     wait_until(lambda: len(online.host.seats) == 1)
     online.start()
     walker.look()
     wait_until(lambda: walker.name == "OnlinePlay")
     walker.look()
-    _press(walker, "pause")
+    _press(walker, "pause", presses=False)
+    wait_until(lambda: online.host.race.simulation.clock > 0)
     online.host.end_the_event()
     wait_until(lambda: walker.name == "Standings")
     walker.explore(presses=False)
+    app.screens.push(Disconnected(app.gui, navigator, _("The host has ended the game."), navigator.home))
+    walker.look()
     navigator.home()
 
 
@@ -167,4 +206,6 @@ def editor(walker: Walker, navigator: Navigator) -> None:
     walker.explore()
 
 
-PARTS = {each.__name__: each for each in (settings, garage, tour, menus, modes, school, together, editor)}
+PARTS = {
+    each.__name__: each for each in (settings, garage, tour, menus, modes, results, school, together, editor)
+}

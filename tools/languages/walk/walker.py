@@ -16,6 +16,7 @@ from game.app.play.screen import PlayScreen
 from game.config.settings import TEXT_SCALES
 from game.config.symbols import symbol_of
 from game.language import current_language
+from game.ui.ceremony.unveiling import Unveiling
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.focus import Focus
 from game.ui.widgets.grid import Grid
@@ -26,7 +27,7 @@ from tools.languages.walk.reading import Reader, layout_faults
 from tools.screenshots import grab
 
 SIZES = {"32:9": (3840, 1080), "1024x600": (1024, 600)}
-_FRAME = 0.25  # s, in which any motion of a menu is over
+_FRAME, _PLAYED = 0.5, 0.1  # s: in which any motion of a menu is over, and of a run
 _MOST_PAGES, _MOST_CONTROLS, _MOST_TABS = 24, 60, 12
 _MOST_ALIKE = 3
 """Of the controls in a row that lead nowhere new, in a grid or a list of colours, so many are pressed."""
@@ -56,7 +57,7 @@ class Walker:
         self._endings = {
             text.rpartition(" ")[2] for text in current_language().texts.values() if text[-1] == "…"
         }
-        app.gui.text_scale = TEXT_SCALES[app.settings.access.text_size]
+        app.gui.text_scale, app.gui.motion = TEXT_SCALES[app.settings.access.text_size], False
 
     @contextmanager
     def watching(self) -> Iterator[None]:
@@ -104,6 +105,11 @@ class Walker:
         return page if hasattr(page, "run") else None
 
     @property
+    def _open_pages(self) -> int:
+        """The paint shop has a stack of its own."""
+        return len(self.top.bench.pages) if self._page else 0
+
+    @property
     def name(self) -> str:
         return "/".join(type(each).__name__ for each in (self.top, self._page) if each)
 
@@ -116,8 +122,8 @@ class Walker:
         app.hud.begin(app.settings.hud.scale)
         app.canvas.begin()
         top.interact(dt)
-        if top is app.screens[-1] and isinstance(top, PlayScreen | EditorScreen | PhotoMode):
-            top.advance(top, dt)
+        if top is app.screens[-1] and isinstance(top, PlayScreen | EditorScreen | PhotoMode | Unveiling):
+            top.advance(top, min(dt, _PLAYED))
         app.screens.age += dt
 
     def check(self, name: str = "", draw: Callable[[Canvas], None] | None = None, dt: float = _FRAME) -> bool:
@@ -186,6 +192,7 @@ class Walker:
     def _explore_the_page(self, presses: bool) -> None:
         self.frame()
         if (state := self._state()) in self._explored or self._pages[self.name] >= _MOST_PAGES:
+            self.check()
             return
         self._explored.add(state)
         self._pages[self.name] += 1
@@ -197,7 +204,7 @@ class Walker:
                 if self.check():
                     self._photograph(self.name)
                 kind = _kind_of(key)
-                if presses and idle[kind] < _MOST_ALIKE:
+                if presses and kind != "back" and idle[kind] < _MOST_ALIKE:
                     before = len(self._explored)
                     self._press()
                     idle[kind] = 0 if len(self._explored) > before else idle[kind] + 1
@@ -211,6 +218,7 @@ class Walker:
             self._tabs,
             dict(vars(app.stack)),
         )
+        pages = self._open_pages
         with self._staying(depth), suppress(Leaves):
             self.frame("accept")
         vars(app.stack).update(settings)
@@ -225,9 +233,8 @@ class Walker:
                 self._explore_the_page(presses=self._page is not page)
             else:
                 self.check()
-            if self._page is not page:
-                with self._staying(depth), suppress(Leaves):
-                    self.frame("back")
+            for _ in range(self._open_pages - pages):
+                self.frame("back")
         self.frame()
 
     def _check_the_toasts(self, name: str) -> None:
