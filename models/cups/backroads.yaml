@@ -17,8 +17,8 @@ events:
      about: "Rain on the terraces. The car wants to slide already, and all you need do is agree."}
   - {name: Cold Start, track: fjord, mode: race, vehicle: minnow, laps: 2, goal: slide, amount: 100, reward: finish.matte,
      about: "Down a bob run and round a frozen ship, in the dark. On ice, do everything a second early."}
-  - {name: Roof Rack, track: carpark, mode: race, vehicle: minnow, laps: 3, duel: Anchor, goal: full_boosts, amount: 6, reward: paint.slate, reward_for: win,
-     about: "Up one spiral and down the other, with Anchor after the same space. The first hour is free, and you need only four minutes."}
+  - {name: Cows Come Home, track: harvest, mode: race, vehicle: minnow, time: dusk, laps: 3, duel: Anchor, goal: full_boosts, amount: 8, reward: paint.slate, reward_for: win,
+     about: "Three laps of the valley with Anchor, who says that the ford is deeper in the evening. It is not, so keep your foot down."}
   - {name: Ski Lift, track: col, mode: race, vehicle: minnow, goal: speed, amount: 135, reward: paint.cream, reward_for: bronze,
      about: "From the larches to the radar station, uphill all the way. Speed that you lose here stays lost."}
   - {name: Heavy Load, id: duel, track: cinder, mode: race, vehicle: minnow, duel: Deadbolt, goal: full_boosts, amount: 4, reward: vehicle.hauler,
