@@ -11,7 +11,7 @@ from game.ui.widgets.focus import TILE, cells
 from game.ui.widgets.page import PageScreen
 from game.ui.widgets.prompts import Prompt
 
-_COLUMNS = (
+_COLUMNS: tuple[dict[str, tuple[str, ...]], ...] = (
     {
         translatable("Driving"): (
             *("accelerate", "brake", "left", "right", "handbrake"),
