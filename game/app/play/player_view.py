@@ -19,6 +19,7 @@ from game.race.frame import Frame
 from game.track.hazards import Crossing, Vent
 from game.ui.hud.held_keys import draw_held_keys
 from game.ui.hud.hud import Hud
+from game.ui.hud.layout import HudLayout
 from game.ui.hud.sound_captions import SoundCaptions
 from game.ui.widgets.canvas import Canvas
 from game.view.cameras.chase import Shot
@@ -126,12 +127,15 @@ class PlayerView:
         self, canvas: Canvas, captions: bool, hazards: Sequence[Crossing | Vent], dt: float
     ) -> None:
         """The captions of sounds, and the keys that toggles hold."""
+        layout = HudLayout.of(canvas, self.hud.in_cockpit)
+        # In a cockpit the map stands higher up, and they go under it.
+        edge, left = layout.timing.x, layout.map.bottom + 170 if layout.in_cockpit else layout.map.y - 10
+        left = draw_held_keys(canvas, self.inputs, self.toggles.held, edge, min(left, canvas.height - edge))
         if captions and not self.is_rewinding and self.hud.detail != "nothing":
             self.captions.listen(self.frame, hazards, dt)
-            self.captions.draw(canvas, self.shot.rotation)
+            self.captions.draw(canvas, self.shot.rotation, edge, left, layout.dial.y - 44)
         else:
             self.captions.clear()
-        draw_held_keys(canvas, self.inputs, self.toggles.held)
 
     def aim(self, settings: CameraSettings, pane: Pane, dt: float) -> Viewpoint:
         """Moves the camera to this frame."""
