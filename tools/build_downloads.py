@@ -25,7 +25,7 @@ ROOT = Path(__file__).resolve().parent.parent
 PINS = ["numpy==2.2.6", "uharfbuzz==0.50.2"]
 # In setup.cfg, Panda3D would read only the first module of each list.
 HIDDEN = """game.cli.commands.* pydantic.* pydantic._internal.* pydantic.plugin.* pydantic.deprecated.* sdl2
-_cffi_backend"""
+_cffi_backend babel.dates babel.numbers babel.plural"""
 UNWANTED = """matplotlib font_rhd fontpkg fontpkg_rubik noto_cjk_sans_jp_bold
 pydantic.mypy pydantic.v1 numpy.f2py numpy.testing test tkinter _tkinter
 readline _curses _testcapi _testinternalcapi _ssl _hashlib sqlite3 _sqlite3
@@ -38,7 +38,9 @@ SDL_FILES = [
 ]
 # game/audio/sound_file.py has soundfile look for its library beside the program.
 SOUNDFILE_FILES = [("_soundfile_data/libsndfile*", "", {})]
-# Its last wheel for as old a Linux as the others. That wheel has only the platform's newer name.
+# Babel looks for its data beside its own file, which in an archive is the program.
+BABEL_FILES = [("babel/global.dat", "", {}), ("babel/locale-data/*", "locale-data", {})]
+# soundfile's last wheel for as old a Linux as the others. It has only the platform's newer name.
 LINUX_PINS, LINUX_ALIAS = ["soundfile==0.12.1"], "manylinux_2_17_x86_64"
 # These have wheels only for newer systems. The game imports them at need, and says so if one does not run.
 DECODERS = ("DracoPy", "meshopt")
@@ -66,6 +68,7 @@ soundfile contains libsndfile, mpg123 and LAME (LGPL), and FLAC, libogg, libvorb
   They are in the libsndfile library beside the program, which can be replaced: https://github.com/libsndfile
 DracoPy contains Draco (Apache 2.0), and meshopt contains meshoptimizer (MIT).
 cryptography contains OpenSSL (Apache 2.0).
+python-bidi (LGPL 3.0) is a replaceable library here: https://github.com/MeirKriheli/python-bidi
 uharfbuzz contains HarfBuzz (MIT). The Windows archive has Microsoft's redistributable Visual C++ runtime.
 """
 
@@ -182,7 +185,7 @@ def build(stage: Path, platform: str) -> None:
     with (stage / "setup.cfg").open("w", encoding="utf-8") as file:
         setup.write(file)
     modules = {"include_modules": {"*": HIDDEN.split()}, "exclude_modules": {"*": UNWANTED.split()}}
-    modules["package_data_dirs"] = {"sdl2": SDL_FILES, "soundfile": SOUNDFILE_FILES}
+    modules["package_data_dirs"] = {"sdl2": SDL_FILES, "soundfile": SOUNDFILE_FILES, "babel": BABEL_FILES}
     program = [
         sys.executable,
         "-c",

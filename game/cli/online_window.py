@@ -34,6 +34,9 @@ def play_online(
         app.online = game = Online(app.gui, app.player, app.tracks, navigator, guest, host, driver, once)
         games.append(game)
 
+    if once:
+        # Why the game failed is then printed, and the console is English.
+        stack.change("player.language", "en")
     options.screenshot = None
     if not in_window(options, stack, begin, None):
         return 1

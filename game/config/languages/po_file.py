@@ -21,6 +21,7 @@ MAX_BYTES = 4 * MEGABYTE
 MAX_LETTERS = 1500
 MAX_FORMS = 6
 _MOST_IN_A_RULE = 400  # letters
+_LINE = re.compile(r'(msg(ctxt|id|id_plural|str|str\[\d\])\s+)?"([^"\\]|\\.)*+"')
 _CHARSET = re.compile(r"charset=[\w-]*")
 
 
@@ -36,14 +37,22 @@ class PoFile(NamedTuple):
 def parsed(path: Path) -> Catalog:
     # The text is decoded as any other that a player saves, so what its header says of that does not count.
     text = _CHARSET.sub("charset=utf-8", read_text(path, MAX_BYTES), count=1)
+    # Babel would make that many forms of every plural.
+    if any(
+        int(count) > MAX_FORMS for count in re.findall(r"nplurals\s*=\s*(\d{1,20})", text.replace('"\n"', ""))
+    ):
+        raise InputError(path, f"the header's nplurals must be at most {MAX_FORMS}.")
+    for number, line in enumerate(map(str.strip, text.split("\n")), 1):
+        # Babel would take a line without its closing quote, and lose its last letter.
+        if line and not line.startswith("#") and not _LINE.fullmatch(line):
+            raise InputError(path, f"{quoted(line)} is not a line of a .po file. Check its quotes.", number)
     try:
         # Babel prints what it does not raise.
         with contextlib.redirect_stdout(io.StringIO()):
             return read_po(io.StringIO(text), ignore_obsolete=True, abort_invalid=True)
     except PoFileError as error:
-        raise InputError(
-            path, f"{quoted(error.line)} is not a line of a .po file.", error.lineno + 1
-        ) from None
+        cause = f"this entry cannot be read ({str(error).rpartition(' on ')[0]})."
+        raise InputError(path, cause, error.lineno + 1) from None
     except (ValueError, LookupError, TypeError, AttributeError, OverflowError) as error:
         raise InputError(path, f"has a header or an entry that cannot be read: {quoted(error)}.") from None
 
@@ -56,8 +65,8 @@ def read_po_file(path: Path) -> PoFile:
         forms_taken = set(map(plural_rule(rule), range(1000)))
     except (ValueError, ArithmeticError, RecursionError, SyntaxError):
         raise InputError(path, "the header's Plural-Forms is not a rule that gettext knows.") from None
-    if count > MAX_FORMS or not forms_taken <= set(range(count)):
-        raise InputError(path, f"the header's Plural-Forms must choose among nplurals, at most {MAX_FORMS}.")
+    if not forms_taken <= set(range(count)):
+        raise InputError(path, "the header's Plural-Forms must choose among its nplurals.")
     found = PoFile({}, {}, rule, [])
     for message in catalog:
         forms = forms_of(message)
@@ -109,7 +118,8 @@ def fault_in(message: Message, form_count: int) -> str | None:
             return f"{subject} has a brace without its partner."
         if unknown := fields - set.union(*wanted):
             return f"{subject} has {quoted(min(unknown))}, which the English has not."
-        if missing := set.intersection(*wanted) - fields:
+        # The form for one may spell its number out.
+        if form is forms[-1] and (missing := wanted[-1] - fields):
             return f"{subject} lacks {min(missing)}."
         if form.count("{}") > max(each.count("{}") for each in english):
             return f"{subject} has more of {{}} than the English."

@@ -4,6 +4,7 @@ import sys
 from collections.abc import Callable
 
 from game.files.errors import InputError
+from game.language.console import english_of
 from game.ui.style import ACCENT, INK, PAPER, faded
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.fonts import text_width, wrapped
@@ -21,11 +22,11 @@ class Toasts:
         return bool(self._left)
 
     def show(self, *notices: str, important: bool = True) -> None:
-        """An important one is printed on the console too."""
+        """An important one is printed on the console too, in English."""
         for notice in notices:
             self._left[notice] = min(2 + len(notice) / 18, 14)
             if important:
-                print(notice, file=sys.stderr)
+                print(english_of(notice), file=sys.stderr)
 
     def attempt(self, action: Callable[[], object]) -> bool:
         """Bad input in a running game is a notice, and play goes on. Returns whether it went well."""
