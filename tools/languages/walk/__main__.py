@@ -14,7 +14,7 @@ from PIL import Image, ImageDraw
 
 from tools.languages import pseudo
 from tools.languages.walk.route import PARTS
-from tools.languages.walk.walking import report, walking
+from tools.languages.walk.walking import report, unvisited, walking
 
 _COLUMNS, _ROWS, _CELL = 3, 4, (640, 375)
 
@@ -52,6 +52,7 @@ def main() -> int:
             has_faults |= bool(walker.faults)
             walker.pictures.clear()
             walker.faults.clear()
+        print("Not visited:", ", ".join(unvisited(walker)) or "nothing")
     return int(has_faults)
 
 

@@ -1,6 +1,7 @@
 """Tells the words that should have been translated from those that are the same in every language."""
 
 import re
+from datetime import timedelta
 from functools import cache
 
 from game.config.blueprint import load_shipped, shipped_vehicles
@@ -17,10 +18,20 @@ _SYMBOLS = "Sidestep LB RB LT RT LS RS ZL ZR Esc Ctrl Alt Tab GPX CSV PNG UDP UT
 @cache
 def _names() -> set[str]:
     vehicles = (load_shipped(each).spec.name for each in shipped_vehicles())
-    names = [_SYMBOLS, *vehicles, *CAST, *SHIPPED_NAMES.values(), track_of(today())["name"]]
+    names = [_SYMBOLS, *vehicles, *CAST, *SHIPPED_NAMES.values()]
     return {word.lower() for name in names for word in _WORD.findall(name)}
+
+
+@cache
+def _name_of_the_road(days_ago: int) -> str:
+    return track_of(today() - timedelta(days_ago))["name"]
 
 
 def untranslated(text: str) -> list[str]:
     """In the pseudo-language, which has no plain letters."""
-    return [word for word in _WORD.findall(_NOT_WORDS.sub("", text)) if word.lower() not in _names()]
+    # That row is in English too, for a player who cannot read the language in use.
+    text = _NOT_WORDS.sub("", text.removesuffix(" · Language"))
+    words = [word for word in _WORD.findall(text) if word.lower() not in _names()]
+    for days_ago in range(8):
+        words = [word for word in words if word not in _name_of_the_road(days_ago).split()]
+    return words

@@ -29,6 +29,8 @@ from tools.screenshots import grab
 SIZES = {"32:9": (3840, 1080), "1024x600": (1024, 600)}
 _FRAME, _PLAYED = 0.5, 0.1  # s: in which any motion of a menu is over, and of a run
 _MOST_PAGES, _MOST_CONTROLS, _MOST_TABS = 24, 60, 12
+_MOST_ENTRIES = 1
+"""Into one kind of screen, beyond which it is only looked at."""
 _MOST_ALIKE = 3
 """Of the controls in a row that lead nowhere new, in a grid or a list of colours, so many are pressed."""
 
@@ -52,6 +54,7 @@ class Walker:
         self._reader, self._ground = Reader(), Canvas(app.window, app.hud.sort - 2)
         self._controls: dict[object, Callable[[], None]] = {}
         self._tabs: tuple[int, int] | None = None
+        self._entries = Counter[str]()
         self._explored: set[tuple] = set()
         self._pages, self._checked, self._told = Counter[str](), set[tuple](), set[tuple]()
         self._endings = {
@@ -139,7 +142,7 @@ class Walker:
                 self.frame(size=size, dt=dt)
             for canvas in (self.app.canvas, self.app.hud, *self.app.hud._children.values()):
                 self._check_canvas(canvas, name or self.name, size)
-        self.seen |= {type(self.top), type(self._page)}
+        self.seen |= set(map(type, (*self.app.screens, self.top, self._page)))
         return len(self._told) > told
 
     def _check_canvas(self, canvas: Canvas, name: str, size: str) -> None:
@@ -149,7 +152,7 @@ class Walker:
         self._checked.add(key)
         found = list(layout_faults(texts, boxes, canvas.box_of(canvas.pane), self._is_whole))
         for text in texts:
-            caps = (each.text for each in map(symbol_of, text.words) if each)
+            caps = (each.text for each in map(symbol_of, text.words) if each and each.shape == "key")
             if words := self._untranslated(" ".join([text.words, *caps])):
                 found.append(("English", f"{' '.join(words)}    in: {text.words}"))
         for kind, words in found:
@@ -224,7 +227,8 @@ class Walker:
         vars(app.stack).update(settings)
         self._check_the_toasts(name)
         if len(screens) > depth:
-            self.explore()
+            self._entries[self.name] += 1
+            self.explore() if self._entries[self.name] <= _MOST_ENTRIES else self.check()
             while len(screens) > depth:
                 screens.pop()
         else:

@@ -9,10 +9,13 @@ from unittest.mock import patch
 
 from game.app.app import App
 from game.app.navigator import Navigator
+from game.app.play.screen import Activity
 from game.config.languages.installed import own_folder
 from game.config.settings_stack import SettingsStack
 from game.config.symbols import spelled
 from game.engine_setup import set_up_engine
+from game.ui.gui import Screen
+from game.ui.looks.bench import Page
 from tools.languages import pseudo
 from tools.languages.template import make_template
 from tools.languages.walk.english import untranslated
@@ -53,6 +56,17 @@ def walking(code: str, text_size: str = "largest", takes_pictures: bool = False)
                 yield walker, Navigator(app)
         finally:
             app.close()
+
+
+def _kinds_of(kind: type) -> set[type]:
+    return {kind}.union(*map(_kinds_of, kind.__subclasses__()))
+
+
+def unvisited(walker: Walker) -> list[str]:
+    """The game's screens, pages and uses of the play screen that the walk has not come to."""
+    kinds = (each for root in (Screen, Page, Activity) for each in _kinds_of(root))
+    own = (each for each in kinds if each.__module__.startswith("game."))
+    return sorted(each.__name__ for each in own if not any(issubclass(seen, each) for seen in walker.seen))
 
 
 def report(walker: Walker) -> str:
