@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from game.config.blueprint import load_shipped
+from game.language import translatable
 from game.race.cast import CAST, Character
 from game.race.entrants import Entrant
 from game.race.field.world import World
@@ -13,7 +14,7 @@ from game.race.lineup import enter
 from game.race.setup import Setup
 from game.race.simulation import Simulation
 
-ROUNDS = ("Quarter-final", "Semi-final", "Final")
+ROUNDS = (translatable("Quarter-final"), translatable("Semi-final"), translatable("Final"))
 FIELD = 2 ** len(ROUNDS)
 _SLICE = 30
 

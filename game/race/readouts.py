@@ -19,7 +19,7 @@ class Message:
     racers: tuple[int, ...] = ()
     """Indices, which the UI turns into names."""
     reason: str = ""
-    """A second code, for a part of the sentence."""
+    """A second code, whose words follow the sentence."""
 
 
 @dataclass(frozen=True)

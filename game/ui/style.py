@@ -26,7 +26,6 @@ MEDAL_COLOURS: dict[str, Colour] = {
     "master": (0.9, 0.42, 1.0, 1),
 }
 UNIT_SYMBOLS = {"seconds": "s", "metres": "m"}
-UNIT_SUFFIXES = {"seconds": " s", "metres": " m"}
 _ASSISTED = {"light": translatable("{result} (light assist)"), "full": translatable("{result} (full assist)")}
 SPEED_UNITS = {"kmh": ("km/h", 3.6), "mph": ("mph", 2.23694)}
 

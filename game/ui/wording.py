@@ -2,96 +2,102 @@
 
 from collections.abc import Sequence
 
-from game.language import _, translatable
+from game.language import _, amount, ngettext, number, translatable
 from game.profile.contest import Void
 from game.race.field.score import CLIP_POINTS, LANDING_POINTS
 from game.race.modes import Mode
 from game.race.readouts import Figure, Message
 from game.race.reasons import Reason
-from game.ui.style import UNIT_SUFFIXES, clock_text
+from game.ui.ceremony.captions import DOT
+from game.ui.style import UNIT_SYMBOLS, clock_text
 
-TUNED_RUNS = "Tuned runs have records and ghosts of their own, and no medals."
-OWN_VEHICLE = "Race medals are for the shipped vehicles."
+TUNED_RUNS = translatable("Tuned runs have records and ghosts of their own, and no medals.")
+OWN_VEHICLE = translatable("Race medals are for the shipped vehicles.")
 OWN_COURSES = {
-    "rough": "The walkers' course. Jump and bound from the green arrows, for a boost.",
-    "water": "The hover craft's course. Carve the turns, and let go for a surge.",
+    "rough": translatable("The walkers' course. Jump and bound from the green arrows, for a boost."),
+    "water": translatable("The hover craft's course. Carve the turns, and let go for a surge."),
 }
 
 MESSAGES: dict[str, str] = {
-    Reason.EDGE_OF_THE_WORLD: "There is nothing further out.",
-    Reason.NO_GETTING_OUT: "You can get out in free roam.",
-    Reason.TOO_HIGH: "Too high to get out.",
-    Reason.TOO_DEEP: "The water is too deep to get out. Find the shore.",
-    Reason.NO_ROOM: "No room to get out.",
+    Reason.EDGE_OF_THE_WORLD: translatable("There is nothing further out."),
+    Reason.NO_GETTING_OUT: translatable("You can get out in free roam."),
+    Reason.TOO_HIGH: translatable("Too high to get out."),
+    Reason.TOO_DEEP: translatable("The water is too deep to get out. Find the shore."),
+    Reason.NO_ROOM: translatable("No room to get out."),
     Reason.NO_CALLING: translatable("No vehicle can be called here. Find open ground."),
     Reason.NO_LEVEL_GROUND: translatable("There is no level ground for it nearby."),
     Reason.NO_WAY_IN: translatable("It has no way to get here. Find open ground."),
     Reason.BOTH_TAKEN: translatable("Friends are in both of your vehicles."),
     Reason.A_PASSENGER: translatable("The driver chooses where to go."),
-    Reason.WENT_ROUND: "Going round an obstacle costs a stumble.",
-    Reason.FELL: "Jump from the green arrows.",
-    Reason.FELL_SHORT: "Too slow for the gap. Come faster, or take the catwalk.",
-    Reason.LANDED_CROOKED: "Land straight for a boost.",
-    Reason.LANDED_LONG: "Too fast. Land on the green slope for a boost.",
-    Reason.LANDED: f"Clean landing +{LANDING_POINTS}",
-    Reason.BANKED: "Banked",
-    Reason.CLIPPING_POINT: f"Clipping point +{CLIP_POINTS}",
-    Reason.CRASHED: "Crashed",
-    Reason.FINISHED: "Finish",
-    Reason.LEFT_THE_ROAD: "Left the road",
-    Reason.NO_LINK: "Missed a corner",
-    Reason.RESET: "Reset",
-    Reason.SPUN: "Spun",
-    Reason.TOO_SLOW: "Too slow to link",
-    Reason.WIGGLED: "Wiggling",
-    Reason.BRAKE_TEST: "Slowed in front of the chaser",
-    Reason.DID_NOT_START: "Did not start",
-    Reason.FELL_BEHIND: "Fell far behind",
-    Reason.OVERTOOK: "Overtook the leader",
-    Reason.PUSHED: "Pushed the leader into a fault",
-    Reason.RAMMED: "Rammed the leader",
-    Reason.RAN_AWAY: "Ran away from the chaser",
-    Reason.REVERSED: "Went backwards",
-    Reason.STOPPED: "Stopped",
-    Reason.STRAIGHTENED: "Straightened in a bend",
-    Reason.TOO_SLOW_TO_CHASE: "Too slow to be chased",
-    "time": "Time",
-    "score": "Score",
-    "total": "Total",
-    "lap": "Lap",
-    "best lap": "Best lap",
-    "off course": "Off course",
-    "wrong way": "Wrong way",
+    Reason.WENT_ROUND: translatable("Going round an obstacle costs a stumble."),
+    Reason.FELL: translatable("Jump from the green arrows."),
+    Reason.FELL_SHORT: translatable("Too slow for the gap. Come faster, or take the catwalk."),
+    Reason.LANDED_CROOKED: translatable("Land straight for a boost."),
+    Reason.LANDED_LONG: translatable("Too fast. Land on the green slope for a boost."),
+    Reason.LANDED: translatable("Clean landing"),
+    # Translators: The points of a chain of drifts are added to the score.
+    Reason.BANKED: translatable("Banked"),
+    Reason.CLIPPING_POINT: translatable("Clipping point"),
+    Reason.CRASHED: translatable("Crashed"),
+    Reason.FINISHED: translatable("Finish"),
+    Reason.LEFT_THE_ROAD: translatable("Left the road"),
+    Reason.NO_LINK: translatable("Missed a corner"),
+    Reason.RESET: translatable("Put back on the road"),
+    Reason.SPUN: translatable("Spun out"),
+    Reason.TOO_SLOW: translatable("Too slow to link"),
+    Reason.WIGGLED: translatable("Wiggling"),
+    Reason.BRAKE_TEST: translatable("Slowed in front of the chaser"),
+    Reason.DID_NOT_START: translatable("Did not start"),
+    Reason.FELL_BEHIND: translatable("Fell far behind"),
+    Reason.OVERTOOK: translatable("Overtook the leader"),
+    Reason.PUSHED: translatable("Pushed the leader into a fault"),
+    Reason.RAMMED: translatable("Rammed the leader"),
+    Reason.RAN_AWAY: translatable("Ran away from the chaser"),
+    Reason.REVERSED: translatable("Went backwards"),
+    Reason.STOPPED: translatable("Stopped"),
+    Reason.STRAIGHTENED: translatable("Straightened in a bend"),
+    Reason.TOO_SLOW_TO_CHASE: translatable("Too slow to be chased"),
+    "time": translatable("Time"),
+    "score": translatable("Score"),
+    "total": translatable("Total"),
+    "lap": translatable("Lap"),
+    "best lap": translatable("Best lap"),
+    "off course": translatable("Off course"),
+    "wrong way": translatable("Wrong way"),
     # Drift
-    "combo": "{0:,.0f} × {1:.0f}",
-    "wall combo": "{0:,.0f} × {1:.0f}  Wall",
-    "multiplier": "× {0:.0f}",
-    "hold the drift": "No wiggling: hold each drift through a corner",
+    "combo": "{number} × {second}",
+    # Translators: Points and their multiplier, with a bonus for drifting close to a wall.
+    "wall combo": translatable("{number} × {second}  Wall"),
+    "multiplier": "× {number}",
+    "hold the drift": translatable("No wiggling: hold each drift through a corner"),
     # Elimination
-    Reason.ELIMINATED: "Out\nYou were last when the time ran out",
-    "lasted": "Lasted",
-    "distance": "Distance",
-    "next out": "Next out in",
-    "final round": "Final round",
-    "still in": "{0:.0f} still in",
-    "last is": "Last: {names[0]}",
-    "is out": "{names[0]} is out",
-    "you are last": "You are last: pass someone!",
+    Reason.ELIMINATED: translatable("Out\nYou were last when the time ran out"),
+    # Translators: The heading over the time for which each racer stayed in.
+    "lasted": translatable("Lasted"),
+    "distance": translatable("Distance"),
+    # Translators: A countdown follows, at the end of which the last racer is out.
+    "next out": translatable("Next out in"),
+    "final round": translatable("Final round"),
+    "still in": translatable("Still in: {number}"),
+    "last is": translatable("Last: {name}"),
+    "is out": translatable("{name} is out"),
+    "you are last": translatable("You are last: pass someone!"),
     # Tag
-    Reason.FLAG_DROPPED: "Dropped\nThe flag is back in the middle",
-    Reason.FLAG_LOST: "Tagged\nGo and take it back",
-    Reason.FLAG_TAKEN: "Flag!\nRun, and drift for double",
-    "held": "Held",
-    "flag is free": "Get the flag",
-    "you have the flag": "Your flag",
-    "drift bonus": "Drift × 2",
-    "has the flag": "Catch {names[0]}",
-    "how to tag": "Get the flag in the middle, and keep it",
-    "outside the arena": "Back into the arena",
-    "too high": "Back to the ground",
-    "keep moving": "Keep moving",
+    Reason.FLAG_DROPPED: translatable("Dropped\nThe flag is back in the middle"),
+    Reason.FLAG_LOST: translatable("Tagged\nGo and take it back"),
+    Reason.FLAG_TAKEN: translatable("Flag!\nRun, and drift for double"),
+    # Translators: The heading over the seconds for which each racer held the flag.
+    "held": translatable("Held"),
+    "flag is free": translatable("Get the flag"),
+    "you have the flag": translatable("Your flag"),
+    "drift bonus": translatable("Drift × 2"),
+    "has the flag": translatable("Catch {name}"),
+    "how to tag": translatable("Get the flag in the middle, and keep it"),
+    "outside the arena": translatable("Back into the arena"),
+    "too high": translatable("Back to the ground"),
+    "keep moving": translatable("Keep moving"),
     # Free roam
-    Reason.RESET_AGAIN: translatable("Reset again for the nearest road."),
+    Reason.RESET_AGAIN: translatable("Press it again for the nearest road."),
     Reason.RIVAL_WAITS: translatable(
         "They will wait. Pull alongside to race, or tuck in behind for a tandem."
     ),
@@ -101,78 +107,104 @@ MESSAGES: dict[str, str] = {
     Reason.GAVE_UP: translatable("You gave up"),
     Reason.DUEL_WON: translatable("You win"),
     Reason.DUEL_LOST: translatable("You lose"),
-    "offer race": translatable("Race {names[0]}"),
-    "offer tandem": translatable("Tandem with {names[0]}, or pull alongside to race"),
-    "offer to wait": translatable("Signal to {names[0]}"),
-    "race with": translatable("Race {names[0]}"),
-    "ahead by": translatable("{0:.0f} m ahead"),
-    "behind by": translatable("{0:.0f} m behind"),
-    "won by": translatable("You beat {names[0]} by {0:.1f} s"),
-    "lost by": translatable("{names[0]} beat you by {0:.1f} s"),
+    # Translators: What a key does: it challenges a rival.
+    "offer race": translatable("Race {name}"),
+    "offer tandem": translatable("Tandem with {name}, or pull alongside to race"),
+    "offer to wait": translatable("Signal to {name}"),
+    "race with": translatable("Race {name}"),
+    "ahead by": translatable("{number} m ahead"),
+    "behind by": translatable("{number} m behind"),
+    "won by": translatable("You beat {name} by {number} s"),
+    "lost by": translatable("{name} beat you by {number} s"),
     "follow the arrows": translatable("Stay level, then follow the arrows to the flag"),
-    "back to the arrows": translatable("Back to the arrows: {0:.0f} s"),
-    "pass to lead": translatable("Your turn to lead: pass {names[0]}"),
-    "fall in behind": translatable("Fall in behind {names[0]}"),
+    "back to the arrows": translatable("Back to the arrows: {number} s"),
+    "pass to lead": translatable("Your turn to lead: pass {name}"),
+    "fall in behind": translatable("Fall in behind {name}"),
     # Relay
-    "into the walker": "Into the walker",
-    "into the hover": "Into the hover craft",
+    "into the walker": translatable("Into the walker"),
+    "into the hover": translatable("Into the hover craft"),
     # Tandem
-    "you lead": "You lead",
-    "you chase": "You chase",
-    "run": "Run {0:.0f}, {1:.0f} m to go",
-    "totals": "{names[0]} {0:.0f}, {names[1]} {1:.0f}",
-    "near tie": "{names[0]} {0:.0f}, {names[1]} {1:.0f}. Too close to call: once more!",
-    "fault": "{names[0]}: {reason}",
-    "how to lead": "Drift every bend, through the rings",
-    "how to chase": "Stay close to {names[0]}, and do not pass",
-    "drift now": "Drift!",
-    "wait for the chaser": "Ease off: wait for the chaser",
-    "drive forward": "Forward! Going backwards loses the run",
-    "get going": "Go! Standing still loses the run",
-    "back off": "Back off: do not push the leader",
-    "catch up": "Catch up, or you lose the run",
-    "speed up": "Faster: you are holding up the chaser",
-    "mark speed": "Lead: speed / {0:.0f}",
-    "mark angle": "Lead: angle / {0:.0f}",
-    "mark steadiness": "Lead: steadiness / {0:.0f}",
-    "mark transitions": "Lead: transitions / {0:.0f}",
-    "mark zones": "Lead: zones / {0:.0f}",
-    "mark nearness": "Chase: nearness / {0:.0f}",
-    "mark match": "Chase: same angle / {0:.0f}",
-    "mark timing": "Chase: timing / {0:.0f}",
-    "won on speed": "{names[0]} won it in the lead, on speed.",
-    "won on angle": "{names[0]} won it in the lead, on angle.",
-    "won on steadiness": "{names[0]} won it in the lead, on steadiness.",
-    "won on transitions": "{names[0]} won it in the lead, on transitions.",
-    "won on zones": "{names[0]} won it in the lead, on zones.",
-    "won on nearness": "{names[0]} won it in the chase, on nearness.",
-    "won on match": "{names[0]} won it in the chase, on same angle.",
-    "won on timing": "{names[0]} won it in the chase, on timing.",
-    "lost a run": "{names[0]} lost a run: {reason}.",
+    "you lead": translatable("You lead"),
+    "you chase": translatable("You chase"),
+    "run": translatable("Run {number}, {second} m to go"),
+    # Translators: The points of the player, and those of the rival.
+    "totals": translatable("You {number}, {other} {second}"),
+    "near tie": translatable("You {number}, {other} {second}. Too close to call: once more!"),
+    "fault": translatable("{name} lost a run"),
+    "how to lead": translatable("Drift every bend, through the rings"),
+    "how to chase": translatable("Stay close to {name}, and do not pass"),
+    "drift now": translatable("Drift!"),
+    "wait for the chaser": translatable("Ease off: wait for the chaser"),
+    "drive forward": translatable("Forward! Going backwards loses the run"),
+    "get going": translatable("Go! Standing still loses the run"),
+    "back off": translatable("Back off: do not push the leader"),
+    "catch up": translatable("Catch up, or you lose the run"),
+    "speed up": translatable("Faster: you are holding up the chaser"),
+    # Translators: A line of the judges' card in a tandem, with the most points that it can give.
+    "mark speed": translatable("Lead: speed / {number}"),
+    "mark angle": translatable("Lead: angle / {number}"),
+    "mark steadiness": translatable("Lead: steadiness / {number}"),
+    "mark transitions": translatable("Lead: transitions / {number}"),
+    "mark zones": translatable("Lead: zones / {number}"),
+    "mark nearness": translatable("Chase: nearness / {number}"),
+    "mark match": translatable("Chase: same angle / {number}"),
+    "mark timing": translatable("Chase: timing / {number}"),
+    "won on speed": translatable("Speed in the lead decided it."),
+    "won on angle": translatable("Angle in the lead decided it."),
+    "won on steadiness": translatable("Steadiness in the lead decided it."),
+    "won on transitions": translatable("Transitions in the lead decided it."),
+    "won on zones": translatable("The zones in the lead decided it."),
+    "won on nearness": translatable("Nearness in the chase decided it."),
+    "won on match": translatable("Matching the angle in the chase decided it."),
+    "won on timing": translatable("Timing in the chase decided it."),
+    "lost a run": translatable("{name} lost a run"),
 }
-"""The labels of the modes' figures, and their messages: `{0}` is a message's first number.
+"""The labels of the modes' figures, and their messages.
 
+`{number}` and `{second}` are a message's numbers, and `{name}` and `{other}` its racers.
 That of a gain or a setback has a title, and a second line.
 """
+_TO_THE_READER = {
+    "last is": translatable("You are last"),
+    "has the flag": translatable("Your flag"),
+    "fault": translatable("You lost a run"),
+    "lost a run": translatable("You lost a run"),
+}
+"""In place of a message whose first racer is the one who reads it."""
+_IN_TENTHS = "won by", "lost by"
+_BONUSES: dict[str, float] = {Reason.LANDED: LANDING_POINTS, Reason.CLIPPING_POINT: CLIP_POINTS}
 
 VOIDS = {
-    Void.FLYING_START: "A flying start sets no record.",
-    Void.AUTOPILOT: "The autopilot sets no record.",
-    Void.SCRIPT: "A script sets no record.",
-    Void.BOT: "A run with a bot sets no record.",
-    Void.REWOUND: "A run that was rewound sets no record.",
-    Void.RETUNED: "The tune changed during the run. Restart to set a record with it.",
-    Void.TUNED: "This event is for the stock tune. Reset it under Tuning, and restart.",
-    Void.PRACTICE: "A lesson sets no record.",
-    Void.CHEAP_RIVALS: "A run with --rival-interval sets no record.",
-    Void.SHARED: "A run with several players, or chosen rivals, sets no record.",
+    Void.FLYING_START: translatable("A flying start sets no record."),
+    Void.AUTOPILOT: translatable("The autopilot sets no record."),
+    Void.SCRIPT: translatable("A script sets no record."),
+    Void.BOT: translatable("A run with a bot sets no record."),
+    Void.REWOUND: translatable("A run that was rewound sets no record."),
+    Void.RETUNED: translatable("The tune changed during the run. Start over to set a record with it."),
+    Void.TUNED: translatable(
+        "This event is for the stock tune. Undo your changes in Tuning, and start over."
+    ),
+    Void.PRACTICE: translatable("A lesson sets no record."),
+    Void.CHEAP_RIVALS: translatable("A run with simplified rivals sets no record."),
+    Void.SHARED: translatable("A run with several players, or chosen rivals, sets no record."),
 }
 
 
-def say(message: Message, names: Sequence[str] = ()) -> str:
-    """`names` are the entrants', with "You" for the reader's own where there is one reader."""
-    named, reason = [names[racer] for racer in message.racers], MESSAGES.get(message.reason, "").lower()
-    return _(MESSAGES[message.code]).format(*message.numbers, names=named, reason=reason)
+def say(message: Message, names: Sequence[str] = (), reader: int | None = None) -> str:
+    """`names` are the entrants'. The reader, if there is just one, is spoken to and not named."""
+    code, is_to_the_reader = message.code, message.racers[:1] == (reader,)
+    sentence = _TO_THE_READER[code] if is_to_the_reader and code in _TO_THE_READER else MESSAGES[code]
+    numbers = (number(each, int(code in _IN_TENTHS)) for each in message.numbers)
+    fields = dict(zip(("number", "second"), numbers, strict=False))
+    fields |= zip(("name", "other"), (names[racer] for racer in message.racers), strict=False)
+    words = _(sentence).format_map(fields)
+    return words + DOT + _(MESSAGES[message.reason]) if message.reason else words
+
+
+def reason_text(code: str) -> str:
+    """With its points, if it always earns the same."""
+    words = _(MESSAGES[code])
+    return f"{words} {number(_BONUSES[code], signed=True)}" if code in _BONUSES else words
 
 
 def figure_text(figure: Figure) -> str:
@@ -180,12 +212,21 @@ def figure_text(figure: Figure) -> str:
         return "…"
     if figure.unit == "clock":
         return clock_text(figure.value)
-    number = f"{figure.value:,.0f}{UNIT_SUFFIXES.get(figure.unit, '')}"
-    return f"{number} / {figure.out_of}" if figure.out_of else number
+    value = amount(figure.value, UNIT_SYMBOLS.get(figure.unit, ""))
+    return f"{value} / {figure.out_of}" if figure.out_of else value
 
 
 def medals_by_place(mode: type[Mode]) -> str:
-    rule = "win is bronze on easy, silver on medium, gold on hard and master on expert."
     if mode.usual_rivals == 1:
-        return f"A {rule}"
-    return f"Against {mode.usual_rivals} rivals, a {rule} Second or third is one lower."
+        return _("A win is bronze on easy, silver on medium, gold on hard and master on expert.")
+    return ngettext(
+        "Against {count} rival, a win is bronze on easy, silver on medium, gold on hard "
+        "and master on expert. Second or third is one lower.",
+        "Against {count} rivals, a win is bronze on easy, silver on medium, gold on hard "
+        "and master on expert. Second or third is one lower.",
+        mode.usual_rivals,
+    ).format(count=mode.usual_rivals)
+
+
+def medal_name(medal: str) -> str:
+    return {"bronze": _("Bronze"), "silver": _("Silver"), "gold": _("Gold"), "master": _("Master")}[medal]

@@ -56,7 +56,7 @@ def test_a_battle_swaps_the_roles_verifies_and_says_where_it_was_won(tmp_path):
     assert own.score == sum(first.lead.values()) + sum(second.chase.values()) > rival.score + 20
     assert second.chase["nearness"] > 40 > first.chase["nearness"]
     card, names = simulation.result().card, ["You", rival.name]
-    assert say(card.verdict, names) == "You won it in the chase, on nearness."
+    assert say(card.verdict, names) == "Nearness in the chase decided it."
     assert card_lines(card, names, 0)[-1].middle == str(own.score)
     run.replay().save(tmp_path / "battle.replay")
     assert (

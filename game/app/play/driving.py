@@ -63,8 +63,10 @@ class Driving(LocalPlay):
         (self.view,), self._over_for = self.screen.views, 0.0
         self.ceremony = RunCeremony(self.gui, self.screen, session)
         self.view.hud.contest = session.contest
-        if entry.options.by_hand and not self.scenario.is_practice:
-            self.view.hud.key_card = KeyCard(self.view.inputs, self._player.keys_used)
+        if entry.options.by_hand:
+            self.view.hud.key_card = KeyCard(
+                self.view.inputs, self._player.keys_used, self.scenario.is_practice
+            )
         session.after_each_tick.append(lambda: self.xray.sample(session.simulation, self.view.racer))
         self._keeper: PlaceKeeper | None = None
         if self.scenario.has_challenges:
@@ -155,7 +157,7 @@ class Driving(LocalPlay):
     def open_tuning(self) -> None:
         gui, view = self.gui, self.view
         if not view.vehicle.spec.traits.is_vehicle:
-            view.hud.announce("", "Get into a vehicle to tune it.")
+            view.hud.announce("", _("Get into a vehicle to tune it."))
         elif not isinstance(gui.screens[-1], LiveTuning):
             editor = TuneEditor(self.session.tuning, view.body, self._player.stack)
             gui.screens.push(LiveTuning(gui, editor, view.frame, self._try_again))
@@ -163,7 +165,7 @@ class Driving(LocalPlay):
     def _try_again(self) -> None:
         recorded = self.session.recent_input()
         if recorded is None or len(recorded.controls) < TICKS_PER_SECOND or self.session.rewound:
-            advice = "Drive for a few seconds first. Then change a tunable, and try it again."
+            advice = _("Drive for a few seconds first. Then change the tune, and compare.")
             self.gui.toasts.show(advice, important=False)
         else:
             comparison = compare_tunes(self.session, self.view.racer, recorded)
@@ -261,6 +263,6 @@ class Driving(LocalPlay):
             self._play_out()
         # A medal must not be lost by leaving before the AI has set it.
         while contest.record and contest.targets is None and not contest.void:
-            self.gui.show_progress("Setting the medals", 0.5)
+            self.gui.show_progress(_("Setting the medals"), 0.5)
             self._set_the_medals(0.2)
         super().close()

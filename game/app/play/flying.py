@@ -2,9 +2,11 @@
 
 from panda3d.core import LPoint3, LVector3
 
+from game.config.symbols import MOUSE_LEFT, MOUSE_MOVE
 from game.input.pad_names import control
+from game.language import _, translatable
 from game.ui.gui import Gui
-from game.ui.hud.dials import prompts
+from game.ui.hud.key_card import draw_keys
 from game.ui.widgets.canvas import Box
 from game.view.cameras.director import FreeCamera
 
@@ -13,10 +15,10 @@ _DRAG = 0.2  # degrees for each unit of the canvas
 _CLICK = 6.0  # units that the pointer may move, and still not drag
 _WHEEL = ("wheel_up", "wheel_down")
 _PAIRS = (
-    ("accelerate", "brake", "Fly"),
-    ("left", "right", "Turn"),
-    ("strafe_left", "strafe_right", "Sideways"),
-    ("shift_up", "shift_down", "Up, down"),
+    ("accelerate", "brake", translatable("Fly")),
+    ("left", "right", translatable("Turn")),
+    ("strafe_left", "strafe_right", translatable("Sideways")),
+    ("shift_up", "shift_down", translatable("Up, down")),
 )
 
 
@@ -78,6 +80,6 @@ class Flying:
 
     def draw_keys(self, *more: tuple[str, str]) -> None:
         inputs = self._gui.inputs
-        keys = [(inputs.labels(one, other), what) for one, other, what in _PAIRS]
-        mouse = [] if inputs.on_pad else [("Drag", "Turn and tilt"), *more]
-        prompts(self._gui.canvas, [*keys, *mouse], 24, 24)
+        keys = [(inputs.labels(one, other), _(what)) for one, other, what in _PAIRS]
+        mouse = [] if inputs.on_pad else [(MOUSE_LEFT + MOUSE_MOVE, _("Turn and tilt")), *more]
+        draw_keys(self._gui.canvas, [*keys, *mouse], 24, 24)

@@ -1,5 +1,6 @@
 """The ghosts of one run: the player's record, and a friend's, the next rival's or a medal's."""
 
+from game.language import _
 from game.profile.contest import Contest
 from game.profile.ghosts import Friend, GhostChoice, MedalGhost, ghost_medal
 from game.profile.rivals.chase import Chase, Target
@@ -7,6 +8,7 @@ from game.profile.rivals.table import RivalTable
 from game.race.field.world import World
 from game.race.simulation import Simulation
 from game.ui.style import COOL, MEDAL_COLOURS, VIOLET, paint_colour
+from game.ui.wording import medal_name
 from game.view.scene import GhostRig, Scene
 
 
@@ -36,7 +38,7 @@ class GhostField:
     def at(self, tick: float, contest: Contest, simulation: Simulation) -> list[GhostRig]:
         shown = []
         if record := contest.ghost(tick):
-            shown.append(GhostRig("Your record", *record, COOL[:3], contest.ghost_look))
+            shown.append(GhostRig(_("Your record"), *record, COOL[:3], contest.ghost_look))
         if self.friend:
             if reading := self.friend.reading(tick):
                 name, replay, vehicle = self.friend.name, self.friend.replay, self.friend.vehicle_at(tick)
@@ -67,4 +69,4 @@ class GhostField:
         ghost = self._medal_ghost[1]
         reading = ghost.reading(tick)
         colour = MEDAL_COLOURS[medal][:3]
-        return [GhostRig(medal.capitalize(), ghost.vehicle, reading, colour)] if reading else []
+        return [GhostRig(medal_name(medal), ghost.vehicle, reading, colour)] if reading else []

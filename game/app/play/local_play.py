@@ -61,7 +61,7 @@ class LocalPlay(Activity):
     def _why_unpaid(self) -> str:
         """A rewind spoils only the try that it is in, which the judge sees to."""
         void = self.session.contest.void
-        return VOIDS[void] if void in (Void.AUTOPILOT, Void.SCRIPT, Void.BOT, Void.FLYING_START) else ""
+        return _(VOIDS[void]) if void in (Void.AUTOPILOT, Void.SCRIPT, Void.BOT, Void.FLYING_START) else ""
 
     @property
     def keeps_score(self) -> bool:
@@ -115,7 +115,7 @@ class LocalPlay(Activity):
         return [Row(_("Skip to the results"), skip, icon="skip")] * is_watching
 
     def _play_out(self) -> None:
-        self.session.play_out(lambda: self.gui.show_progress("The others are finishing", 0.5))
+        self.session.play_out(lambda: self.gui.show_progress(_("The others are finishing"), 0.5))
 
     def photo_row(self) -> Row:
         def take_photos() -> None:
@@ -146,9 +146,10 @@ class LocalPlay(Activity):
             words = _("The roam outgrew a replay's limits. Saved a late {time} of it as {path}")
             self.gui.toasts.show(words.format(time=kept, path=path))
         elif run.full:
-            self.gui.toasts.show(f"The run outgrew a replay's limits. Saved its first {kept} as {path}")
+            words = _("The run outgrew a replay's limits. Saved its first {time} as {path}")
+            self.gui.toasts.show(words.format(time=kept, path=path))
         else:
-            self.gui.toasts.show(f"Saved {path}", important=False)
+            self.gui.toasts.show(_("Saved {path}").format(path=path), important=False)
 
     def _put_the_rivals_on_the_board(self) -> None:
         session = self.session

@@ -9,13 +9,15 @@ from panda3d.core import LPoint3, LVector3
 
 from game.app.play.flying import Flying
 from game.app.play.screen import PlayScreen
+from game.config.symbols import MOUSE_LEFT
 from game.config.tracks.weather import Time
 from game.files.errors import InputError
 from game.files.paths import player_folder
 from game.files.storage import dated_path, write_atomically
+from game.language import _, amount, number, pgettext
 from game.physics.scalars import clamp
 from game.ui.gui import Gui, Screen, WorldScreen
-from game.ui.style import MUTED, PAPER, SOLID, faded, words
+from game.ui.style import MUTED, PAPER, SOLID, faded
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.menu import Menu, Row, chooser
 from game.view.cameras.chase import Shot
@@ -31,7 +33,6 @@ _F_NUMBERS = (1.0, 1.4, 2.0, 2.8, 4.0, 5.6, 8.0, 11.0, 16.0, math.inf)
 _SHUTTERS = (0.0, 1 / 500, 1 / 250, 1 / 125, 1 / 60, 1 / 30, 1 / 15)  # s
 _ROW_HEIGHT, _WIDTH, _ABOUT_HEIGHT = 28, 400, 44
 _MARKED_FOR = 0.7  # s
-_ONLY_ON_HIGH = "It shows only when the quality is high."
 
 
 class _CancelledError(Exception):
@@ -76,20 +77,33 @@ class PhotoMode(WorldScreen):
             self._loaded.window.size,
         )
         size = f"{ENLARGEMENT * width} × {ENLARGEMENT * height}"
-        shortcut = f"{self.gui.inputs.label('screenshot')} saves one of the window's size."
-        turning = {True: "Round the vehicle", False: "On the spot"}.__getitem__
-        relight, time = "The scenery is lit anew, which takes a moment.", stage.daylight.sky.time
+        shortcut = _("{key} saves one of the window's size.").format(key=self.gui.inputs.label("screenshot"))
+        turning = {True: _("Round the vehicle"), False: _("On the spot")}.__getitem__
+        relight, time = _("The scenery is lit anew, which takes a moment."), stage.daylight.sky.time
         return [
-            Row("Take a photo", partial(setattr, self, "_wants_a_photo", True), size, shortcut),
+            Row(_("Take a photo"), partial(setattr, self, "_wants_a_photo", True), size, shortcut),
             *self._lens_rows(stage.quality == "high"),
-            _scale("Tilt", range(-88, 89, 2), camera.pitch, self._tilt, "{:.0f}°".format),
-            _scale("Roll", range(-45, 46), camera.roll, partial(setattr, camera, "roll"), "{:.0f}°".format),
-            chooser("Turning", (True, False), self._circles, partial(setattr, self, "_circles"), turning),
-            chooser("Time of day", get_args(Time), time, self._choose_time, words, relight),
-            chooser("Quality", QUALITIES, stage.quality, self._choose_quality, words, "Only for photos."),
-            Row("Reset the camera", self._reset),
-            Row("Hide the controls", partial(setattr, self, "_is_hidden", True)),
-            Row("Back", self.gui.screens.pop),
+            _scale(_("Tilt"), range(-88, 89, 2), camera.pitch, self._tilt, _degrees),
+            _scale(
+                pgettext("camera", "Roll"),
+                range(-45, 46),
+                camera.roll,
+                partial(setattr, camera, "roll"),
+                _degrees,
+            ),
+            chooser(_("Turning"), (True, False), self._circles, partial(setattr, self, "_circles"), turning),
+            chooser(_("Time of day"), get_args(Time), time, self._choose_time, _time_name, relight),
+            chooser(
+                _("Quality"),
+                QUALITIES,
+                stage.quality,
+                self._choose_quality,
+                _quality_name,
+                _("Only for photos."),
+            ),
+            Row(_("Reset the camera"), self._reset),
+            Row(_("Hide the controls"), partial(setattr, self, "_is_hidden", True)),
+            Row(_("Back"), self.gui.screens.pop),
         ]
 
     def _lens_rows(self, blurs: bool) -> list[Row]:
@@ -103,18 +117,22 @@ class PhotoMode(WorldScreen):
             self.optics = self.optics._replace(**{name: value})
 
         lens = _scale(
-            "Focal length", _FOCAL_LENGTHS, focal_length_of(shot.field_of_view), zoom, "{:.0f} mm".format
+            _("Focal length"),
+            _FOCAL_LENGTHS,
+            focal_length_of(shot.field_of_view),
+            zoom,
+            partial(amount, unit="mm"),
         )
-        focus = _scale("Focus", _FOCUSES, distance, partial(change, "focus"), "{:.3g} m".format)
-        focus.act, focus.value = partial(change, "focus", None), focus.value if optics.focus else "Vehicle"
-        aperture = _scale("Aperture", _F_NUMBERS, optics.f_number, partial(change, "f_number"), _f_stop)
-        shutter = _scale("Shutter", _SHUTTERS, optics.shutter, partial(change, "shutter"), _shutter_time)
-        lens.about = "A long lens, from further away, blurs the background most."
-        focus.about = f"{self.gui.inputs.menu_label('accept')} puts it back on the vehicle."
-        aperture.about = "A lower number blurs more of what is out of focus."
-        shutter.about = "The camera travels with the vehicle. A longer time smears all else."
+        focus = _scale(_("Focus"), _FOCUSES, distance, partial(change, "focus"), _metres)
+        focus.act, focus.value = partial(change, "focus", None), focus.value if optics.focus else _("Vehicle")
+        aperture = _scale(_("Aperture"), _F_NUMBERS, optics.f_number, partial(change, "f_number"), _f_stop)
+        shutter = _scale(_("Shutter"), _SHUTTERS, optics.shutter, partial(change, "shutter"), _shutter_time)
+        lens.about = _("A long lens, from further away, blurs the background most.")
+        focus.about = _("{key} puts it back on the vehicle.").format(key=self.gui.inputs.menu_label("accept"))
+        aperture.about = _("A lower number blurs more of what is out of focus.")
+        shutter.about = _("The camera travels with the vehicle. A longer time smears all else.")
         for row in () if blurs else (focus, aperture, shutter):
-            row.about = _ONLY_ON_HIGH
+            row.about = _("It shows only when the quality is high.")
         return [lens, focus, aperture, shutter]
 
     def _tilt(self, pitch: float) -> None:
@@ -122,11 +140,11 @@ class PhotoMode(WorldScreen):
         camera.turn(0, pitch - camera.pitch, self._subject if self._circles else None)
 
     def _choose_time(self, time: Time) -> None:
-        self.gui.show_progress(words(time), 0.5)
+        self.gui.show_progress(_time_name(time), 0.5)
         self._loaded.relight(time, self._loaded.window.chosen_quality)
 
     def _choose_quality(self, quality: str) -> None:
-        self.gui.show_progress(words(quality), 0.5)
+        self.gui.show_progress(_quality_name(quality), 0.5)
         self._loaded.relight(self._loaded.held_time, quality)
 
     def interact(self, dt: float) -> None:
@@ -140,7 +158,7 @@ class PhotoMode(WorldScreen):
         if self._flying.clicked:
             self._focus_on(self._flying.clicked)
         self._draw_the_mark(dt)
-        self._flying.draw_keys(("Click", "Focus"))
+        self._flying.draw_keys((MOUSE_LEFT, _("Focus")))
         canvas.box(box, SOLID, 12)
         row = self.menu.run(rows, box.inset(8)._replace(height=_ROW_HEIGHT * len(rows)), dt)
         canvas.paragraph(
@@ -197,18 +215,19 @@ class PhotoMode(WorldScreen):
             path = dated_path(player_folder() / "screenshots", "photo", ".png")
             write_atomically(path, picture)
         except _CancelledError:
-            gui.toasts.show("The photo was cancelled.", important=False)
+            gui.toasts.show(_("The photo was cancelled."), important=False)
         except RefusedError as error:
-            gui.toasts.show(f"The photo was not saved. The graphics driver refused {error}.")
+            words = _("The photo was not saved. The graphics driver refused this: {what}")
+            gui.toasts.show(words.format(what=error))
         except InputError as error:
-            gui.toasts.show(f"The photo was not saved. {error}")
+            gui.toasts.show(_("The photo was not saved. {error}").format(error=error))
         else:
-            gui.toasts.show(f"Saved {path}", important=False)
+            gui.toasts.show(_("Saved {path}").format(path=path), important=False)
 
     def _report(self, share: float) -> None:
         """Without a graphics card a photo can take minutes, so it can be given up."""
         gui, inputs = self.gui, self.gui.inputs
-        gui.show_progress(f"Taking the photo. {inputs.menu_label('back')} cancels.", share)
+        gui.show_progress(_("Taking the photo. {key} cancels.").format(key=inputs.menu_label("back")), share)
         inputs.poll(inputs.settings, True, True, 0)
         if "back" in inputs.moves or self._loaded.window.closed:
             raise _CancelledError
@@ -237,9 +256,26 @@ def _scale(
     )
 
 
-def _f_stop(number: float) -> str:
-    return "All sharp" if math.isinf(number) else f"f/{number:g}"
+def _degrees(angle: float) -> str:
+    return amount(angle, "°")
+
+
+def _metres(distance: float) -> str:
+    return amount(distance, "m", (distance < 100) + (distance < 10))
+
+
+def _f_stop(stop: float) -> str:
+    return _("All sharp") if math.isinf(stop) else f"f/{number(stop, int(stop % 1 > 0))}"
 
 
 def _shutter_time(seconds: float) -> str:
-    return f"1/{1 / seconds:.0f} s" if seconds else "Frozen"
+    return f"1/{amount(1 / seconds, 's')}" if seconds else pgettext("shutter", "Frozen")
+
+
+def _time_name(time: str) -> str:
+    return {"dawn": _("Dawn"), "day": _("Day"), "dusk": _("Dusk"), "night": _("Night")}[time]
+
+
+def _quality_name(quality: str) -> str:
+    names = pgettext("graphics", "Low"), pgettext("graphics", "Medium"), pgettext("graphics", "High")
+    return names[QUALITIES.index(quality)]

@@ -13,6 +13,7 @@ from game.config.settings_stack import SettingsStack
 from game.config.tunes import as_document, retuned, tune_of
 from game.files.errors import InputError
 from game.files.storage import stamp
+from game.language import _
 from game.track.loading import Plan
 from game.ui.widgets.toasts import Toasts
 
@@ -60,7 +61,7 @@ class Reloader:
         if session.options.autopilot and revised.route is None:
             raise InputError(plan.path, "has no road for the autopilot.")
         self._restart(self._tracks.load(plan, track.reverse), None)
-        self._toasts.show(f"Reloaded {track.path}", important=False)
+        self._toasts.show(_("Reloaded {path}").format(path=track.path), important=False)
 
     def _reload_vehicle(self, session: PlaySession, view: PlayerView, settings_changed: bool) -> None:
         """The file anew, with the tune that it had over it."""
@@ -84,4 +85,4 @@ class Reloader:
         if self._tracks.loaded:
             self._tracks.loaded.reload_models()
         self._toasts.show(*new.notices)
-        self._toasts.show(f"Reloaded {old.path}", important=False)
+        self._toasts.show(_("Reloaded {path}").format(path=old.path), important=False)

@@ -12,6 +12,7 @@ from game.app.play.tick_source import Bodies, ReplayTicks
 from game.config.blueprint import Blueprint
 from game.config.settings import CameraMode
 from game.config.settings_stack import SettingsStack
+from game.language import _, amount, percent, pgettext
 from game.physics.reading import Reading
 from game.physics.scalars import clamp
 from game.race.clock import TICK, TICKS_PER_SECOND
@@ -19,8 +20,9 @@ from game.race.frame import Frame
 from game.race.modes import MODES
 from game.replay.dirt_log import DirtLog
 from game.replay.replay_file import Replay
+from game.ui.camera_names import camera_names
 from game.ui.gui import Gui, Screen
-from game.ui.style import SOLID, clock_text, words
+from game.ui.style import SOLID, clock_text
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.menu import Menu, Row, chooser, toggle
 from game.view.cameras.chase import Shot
@@ -85,27 +87,29 @@ class ReplayViewer(Activity):
         ticks, last = self._ticks, max(self._ticks.recording.last_tick, 1)
         rows = [
             Row(
-                "Pause" if ticks.is_playing else "Play",
+                pgettext("replay", "Pause") if ticks.is_playing else pgettext("replay", "Play"),
                 self._play_or_pause,
                 clock_text(ticks.tick * TICK),
                 step=lambda by: self._seek(ticks.tick + by * TICKS_PER_SECOND * ticks.speed),
                 share=ticks.tick / last,
                 drag=lambda share: self._seek(share * last),
             ),
-            chooser("Speed", _SPEEDS, ticks.speed, partial(setattr, ticks, "speed"), "{:g} ×".format),
-            chooser("Camera", _CAMERAS, self._camera, self._choose_camera, words),
+            chooser(
+                pgettext("replay", "Speed"), _SPEEDS, ticks.speed, partial(setattr, ticks, "speed"), percent
+            ),
+            chooser(_("Camera"), _CAMERAS, self._camera, self._choose_camera, _camera_name),
         ]
         if len(names := self._names) > 1:
             follow = partial(setattr, ticks, "player")
-            rows.append(chooser("Follow", range(len(names)), ticks.player, follow, names.__getitem__))
+            rows.append(chooser(_("Follow"), range(len(names)), ticks.player, follow, names.__getitem__))
         if self._flying:
-            rows.append(_angle_row("Tilt", self._flying.camera, "pitch", -89, 89))
-            rows.append(_angle_row("Zoom", self._flying.camera, "field_of_view", 10, 100))
+            rows.append(_angle_row(_("Tilt"), self._flying.camera, "pitch", -89, 89))
+            rows.append(_angle_row(_("Zoom"), self._flying.camera, "field_of_view", 10, 100))
         if self.screen.loaded_track.scene.stage.quality == "high":
-            rows.append(toggle("Lens blur", self._blurs, partial(setattr, self, "_blurs")))
-        photo = Row("Photo mode", lambda: self.gui.screens.push(PhotoMode(self.gui, self.screen)))
-        hide = Row("Hide the controls", lambda: setattr(self, "_hidden", True))
-        return [*rows, photo, hide, Row("Back", self._leave)]
+            rows.append(toggle(_("Lens blur"), self._blurs, partial(setattr, self, "_blurs")))
+        photo = Row(_("Photo mode"), lambda: self.gui.screens.push(PhotoMode(self.gui, self.screen)))
+        hide = Row(_("Hide the controls"), lambda: setattr(self, "_hidden", True))
+        return [*rows, photo, hide, Row(_("Back"), self._leave)]
 
     def _leave(self) -> None:
         if len(self.gui.screens) > 1:
@@ -144,7 +148,7 @@ class ReplayViewer(Activity):
         view, flying = self._view, self._flying
         view.hud.detail = "nothing" if self._hidden or flying else "instruments"
         if flying:
-            view.other_camera = lambda _: flying.camera.shot
+            view.other_camera = lambda _frame: flying.camera.shot
         view.optics = self._optics() if self._blurs else None
 
     def _optics(self) -> Optics | None:
@@ -159,11 +163,16 @@ class ReplayViewer(Activity):
             self.screen.cut()
 
 
+def _camera_name(camera: str) -> str:
+    own = {"trackside": pgettext("camera", "Trackside"), "free": pgettext("camera", "Free")}
+    return own.get(camera) or camera_names()[_PLAYER_CAMERAS[camera]]
+
+
 def _angle_row(label: str, camera: FreeCamera, name: str, low: float, high: float) -> Row:
     now = getattr(camera, name)
     return Row(
         label,
-        value=f"{now:.0f}°",
+        value=amount(now, "°"),
         step=lambda by: setattr(camera, name, clamp(now + 2 * by, low, high)),
         share=clamp((now - low) / (high - low), 0.0, 1.0),
         drag=lambda share: setattr(camera, name, low + share * (high - low)),

@@ -1,4 +1,4 @@
-"""Try it again: the last seconds with the new tune, beside a ghost of the old one."""
+"""Compare tunes: the last seconds with the new tune, beside a ghost of the old one."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -11,13 +11,15 @@ from game.app.play.session import PlaySession
 from game.app.play.tick_source import ReplayTicks
 from game.config.blueprint import Blueprint
 from game.config.settings_stack import SettingsStack
+from game.language import _
 from game.physics.pid import Pid
 from game.race.clock import TICK
 from game.replay.dirt_log import DirtLog
 from game.replay.pose_recording import PoseRecording
 from game.replay.retry import RecordedInput, drive_again
 from game.ui.gui import Gui, Screen
-from game.ui.hud.dials import prompts
+from game.ui.hud.key_card import draw_keys
+from game.ui.hud.lettering import write
 from game.ui.hud.xray import Xray, columns, span_of, title_of
 from game.ui.style import ACCENT, COOL, FAINT
 from game.ui.widgets.canvas import Box
@@ -78,16 +80,16 @@ class Retry(Activity):
         times, (low, high) = np.arange(len(new)) * _EVERY * TICK, span_of(np.concatenate([old, new]))
         box = Box(24, canvas.height - 234, 520, 210)
         plot = Plot(canvas, box, title_of(name), (0, times[-1]), (low, high))
-        plot.curve(np.column_stack([times, old]), COOL, "old tune", 1.5, 0.7)
-        plot.curve(np.column_stack([times, new]), ACCENT, "new tune", 2.5)
+        plot.curve(np.column_stack([times, old]), COOL, _("Old tune"), 1.5, 0.7)
+        plot.curve(np.column_stack([times, new]), ACCENT, _("New tune"), 2.5)
         now = self._ticks.tick * TICK
         canvas.line(plot.place(now, low), plot.place(now, high), FAINT)
-        canvas.text("Try it again", 28, 48, 36, heavy=True, halo=0.7)
-        same = "Nothing was changed, so both runs are the same."
-        about = same if self._same else "The ghost has the old tune."
-        canvas.tag(about, 24, 88, 17, align=0)
-        keys = [(inputs.label("graph"), "Next controller"), (inputs.label("try_again"), "Back")]
-        prompts(canvas, keys, 24, 112)
+        write(canvas, _("Compare tunes"), 24, 44, 36)
+        same = _("Nothing was changed, so both runs are the same.")
+        about = same if self._same else _("The ghost has the old tune.")
+        write(canvas, about, 24, 84, 17)
+        keys = [(inputs.label("graph"), _("Next graph")), (inputs.label("try_again"), _("Back"))]
+        draw_keys(canvas, keys, 24, 112)
         if (
             {"back", "accept"} & set(inputs.moves)
             or "try_again" in inputs.pressed
@@ -101,9 +103,9 @@ class Retry(Activity):
             self.screen.cut()
 
     def after_ticks(self, top: Screen, dt: float) -> None:
-        _, body, old, recording, _ = self.comparison
+        _ticks, body, old, recording, _traces = self.comparison
         before = recording.reading(self._ticks.tick, body, old)
-        self.screen.views[0].hud.ghosts = [GhostRig("Before", old, before, COOL[:3])]
+        self.screen.views[0].hud.ghosts = [GhostRig(_("Old tune"), old, before, COOL[:3])]
 
     def close(self) -> None:
         self.screen.cut()

@@ -11,10 +11,12 @@ from game.audio.mixer import AudioFrame
 from game.audio.music.director import Stakes
 from game.config.settings_stack import SettingsStack
 from game.input.inputs import Inputs
+from game.language import _
+from game.ui.camera_names import camera_names
 from game.ui.gui import Gui, Screen, WorldScreen
 from game.ui.hud.hud import Hud
 from game.ui.hud.race_panels import RacePanels
-from game.ui.style import INK, PANEL, PAPER, SPEED_UNITS, words
+from game.ui.style import INK, PANEL, PAPER, SPEED_UNITS
 from game.ui.widgets.canvas import Box
 from game.view.render.panes import panes_for
 
@@ -142,7 +144,7 @@ class PlayScreen(WorldScreen):
             view.read_device(top.drives, top.has_menu, self.loaded_track.window.size[1], dt)
             if top.drives and "camera" in view.inputs.pressed:
                 mode = next_camera(view.camera_mode or self._stack.settings.camera.mode)
-                view.hud.announce("", f"Camera: {words(mode).lower()}", seconds=1.2)
+                view.hud.announce("", _("Camera: {camera}").format(camera=camera_names()[mode]), seconds=1.2)
                 if is_alone:
                     self._stack.change("camera.mode", mode)
                 else:

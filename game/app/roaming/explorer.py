@@ -18,14 +18,15 @@ from game.race.watchers.attempts import Attempt, Challenge, ChallengeOutcome, En
 from game.race.watchers.challenges import ChallengeJudge
 from game.ui.challenges import card, fanfare
 from game.ui.challenges.atlas import Atlas, Bearings, Dot
-from game.ui.challenges.minimap import RoamMinimap
+from game.ui.challenges.minimap import AT_LEISURE, RoamMinimap
 from game.ui.challenges.words import colour_of
 from game.ui.gui import Gui
+from game.ui.hud.badges import initials
+from game.ui.hud.key_card import draw_keys, keys_box
 from game.ui.hud.layout import HudLayout
 from game.ui.hud.sound_captions import Sound
 from game.ui.style import ACCENT, PAPER, paint_colour
-from game.ui.widgets.canvas import Box, Canvas
-from game.ui.widgets.prompts import draw_prompts
+from game.ui.widgets.canvas import Canvas
 from game.view.world.markers.light_rings import LightRing
 from game.view.world.stage import Stage
 
@@ -143,13 +144,14 @@ class Explorer:
         for body in roster.in_the_world():
             if body.seats and not body.occupied and body.index not in roster.hidden.values():
                 yield Dot("vehicle", body.position, colour_of(body.spec.kind), body.spec.name)
-        for racer, entrant in zip(roster.racers, roster.entrants, strict=True):
+        marks = initials(tuple(each.name for each in roster.entrants))
+        for racer, entrant, mark in zip(roster.racers, roster.entrants, marks, strict=True):
             if racer.index != self.view.racer and roster.present[racer.body]:
                 colour, position = (
                     paint_colour(roster.looks()[racer.index].colour),
                     roster.bodies[racer.body].position,
                 )
-                yield Dot("friend" if entrant.is_player else "rival", position, colour, entrant.name)
+                yield Dot("friend" if entrant.is_player else "rival", position, colour, entrant.name, mark)
 
     def take_frame(self, dt: float) -> None:
         """Before it is drawn. The view from a viewpoint lasts while the player presses nothing."""
@@ -201,15 +203,13 @@ class Explorer:
 
     def _draw_the_map(self, canvas: Canvas, dt: float) -> None:
         layout, inputs = HudLayout.of(canvas, self.view.hud.in_cockpit), self.view.inputs
-        side, edge = (120, 12) if layout.is_compact else (176, 24)
-        box = Box(edge, 236 if layout.in_cockpit else canvas.height - side - edge - 26, side, side)
+        box = layout.map
         self._minimap.draw(canvas, box, self.bearings, dt)
-        if self._stack.settings.hud.hints and (self._atlas.track.places or not inputs.on_pad):
-            call = inputs.label("call") if self._simulation.roster.garage else ""
-            keys = [(inputs.label("map"), _("Map")), (call, _("Call"))]
-            draw_prompts(
-                canvas, keys, Box(box.centre_x - 400, box.bottom, 800, 34).moved(18 * layout.is_compact, 0)
-            )
+        has_a_map = self._atlas.track.places or not inputs.on_pad
+        if self._stack.settings.hud.hints and has_a_map and self.bearings.player.speed < AT_LEISURE:
+            keys = [(inputs.label("map"), _("Map"))]
+            keys += [(inputs.label("call"), _("Call"))] * bool(self._simulation.roster.garage)
+            draw_keys(canvas, keys, box.right + 12, box.bottom - keys_box(keys, 0, 0).height)
 
     def _draw_what_is_near(self, canvas: Canvas, stage: Stage, kind: str) -> None:
         atlas, here = self._atlas, self.bearings.player.position

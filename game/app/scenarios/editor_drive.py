@@ -13,13 +13,13 @@ from game.config.player_vehicle import player_vehicle
 from game.config.settings_stack import SettingsStack
 from game.config.vehicles.kinds import CAR, HOVER, KINDS
 from game.files.errors import InputError
+from game.language import _
 from game.physics.scalars import heading_of
 from game.race.setup import solo
 from game.track.editing.layout import DraftLayout
 from game.track.model import Floats, Place
 from game.ui.gui import Gui
-from game.ui.hud.dials import prompts
-from game.ui.hud.key_card import driving_keys
+from game.ui.hud.key_card import draw_keys, taught_keys
 from game.ui.navigation import Navigation
 from game.ui.widgets.canvas import RIGHT
 from game.ui.widgets.menu import Row
@@ -44,16 +44,16 @@ class EditorScenario(Scenario):
             progress.rejoin(simulation.course, simulation.body_of(view.racer).position)
 
     def pause_rows(self) -> list[Row]:
-        return [Row("Back to the editor", self.on_tuning_key, self.gui.inputs.label("garage"))]
+        return [Row(_("Back to the editor"), self.on_tuning_key, self.gui.inputs.label("garage"))]
 
     def draw(self, session: PlaySession, view: PlayerView, stage: Stage) -> None:
         canvas, inputs, pairs = self.gui.canvas, view.inputs, []
         if session.simulation.clock < _KEYS_SHOWN_FOR:
-            keys = driving_keys(view.vehicle.spec.traits, False)
-            pairs = [(inputs.labels(*line.actions), line.words) for line in keys]
+            keys = taught_keys(view.vehicle.spec.traits, False)
+            pairs = [(inputs.labels(*line.actions), _(line.words)) for line in keys]
         if not view.hud.under_graphs:
-            back = inputs.label("garage"), "Back to the editor"
-            prompts(canvas, [back, *pairs], canvas.width - 24, 24, RIGHT)
+            back = inputs.label("garage"), _("Back to the editor")
+            draw_keys(canvas, [back, *pairs], canvas.width - 24, 24, RIGHT)
 
 
 def entry_at(stack: SettingsStack, loaded: LoadedTrack, layout: DraftLayout, place: Floats | None) -> Entry:

@@ -6,6 +6,7 @@ from game.app.play.player_view import PlayerView
 from game.app.play.session import Entry, PlaySession
 from game.app.scenarios.scenario import Scenario
 from game.audio.music.player import Sting
+from game.language import _
 from game.physics.ground import UP
 from game.profile.contest import Void
 from game.profile.records import Records
@@ -15,10 +16,11 @@ from game.race.school import Lesson
 from game.race.school.first_drive import STAGES
 from game.track.model import Track
 from game.ui.gui import Gui, Screen
+from game.ui.hud.lesson_card import draw_lesson
 from game.ui.hud.markers import ring
 from game.ui.navigation import Navigation
 from game.ui.screens.results import FinishedRun
-from game.ui.screens.school import FirstMedal, SchoolMenu, draw_lesson
+from game.ui.screens.school import FirstMedal, SchoolMenu
 from game.ui.style import GOOD
 from game.ui.widgets.menu import Row
 from game.view.world.stage import Stage
@@ -52,7 +54,7 @@ class LessonScenario(Scenario):
     def _on_passing(self, seconds: float, view: PlayerView) -> None:
         note_passed(self._records, self.lesson, seconds)
         self.gui.sounds.cue("medal")
-        view.hud.announce("Passed", self.lesson.title, GOOD)
+        view.hud.announce(_("Passed"), _(self.lesson.title), GOOD)
 
     def draw(self, session: PlaySession, view: PlayerView, stage: Stage) -> None:
         if not self.lesson.passed:
@@ -78,7 +80,7 @@ class FirstDriveScenario(LessonScenario):
             note_first_drive(self._records, seconds)
 
     def pause_rows(self) -> list[Row]:
-        return [Row("Skip the first drive", self._skip, about="You can take it later, in the school.")]
+        return [Row(_("Skip the first drive"), self._skip, about=_("You can take it later, in the school."))]
 
     def _skip(self) -> None:
         note_first_drive(self._records, None)

@@ -68,7 +68,7 @@ class Scenario:
 
     def billing(self, setup: Setup) -> Billing:
         """For the loading screen and the opening flight. `setup` may be on the track's outline."""
-        return Billing(setup.track.name, terms_of(setup), aim_of(setup))
+        return Billing(setup.track.title, terms_of(setup), aim_of(setup))
 
     def ending(self, run: FinishedRun) -> Ending:
         return Ending(_MOODS[self.sting(run)], headline_of(run.contest, run.simulation.result()))
@@ -98,7 +98,7 @@ def sting_for(contest: Contest, result: Result) -> Sting | None:
 
 def _next_battle(gui: Gui, knockout: Knockout, entry: Entry) -> Entry:
     setup = knockout.battle().with_vehicles({0: entry.setup.vehicle})
-    gui.toasts.show(f"{knockout.name}: {setup.entrants[1].name}", important=False)
+    gui.toasts.show(_(knockout.name) + DOT + setup.entrants[1].name, important=False)
     return replace(entry, setup=setup)
 
 
@@ -126,11 +126,11 @@ class TourScenario(Scenario):
 
     def pause_rows(self) -> list[Row]:
         cup = self._event.cup
-        return [Row("Back to the cup", partial(self.navigation.open_cup, cup), about=cup.name)]
+        return [Row(_("Back to the cup"), partial(self.navigation.open_cup, cup), about=cup.title)]
 
     def billing(self, setup: Setup) -> Billing:
         event = self._event
-        terms = DOT.join([event.cup.title, setup.track.name, terms_of(setup)])
+        terms = DOT.join([event.cup.title, setup.track.title, terms_of(setup)])
         return Billing(event.title, terms, _("Goal: {goal}").format(goal=event.goal().words))
 
     def results(self, run: FinishedRun) -> Screen:

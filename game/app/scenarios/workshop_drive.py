@@ -5,8 +5,9 @@ from collections.abc import Callable
 from game.app.play.player_view import PlayerView
 from game.app.play.session import PlaySession
 from game.app.scenarios.scenario import Scenario
+from game.language import _
 from game.ui.gui import Gui
-from game.ui.hud.dials import prompts
+from game.ui.hud.key_card import draw_keys
 from game.ui.navigation import Navigation
 from game.ui.widgets.canvas import RIGHT
 from game.ui.widgets.menu import Row
@@ -21,13 +22,13 @@ class WorkshopScenario(Scenario):
         self._come_back = come_back
 
     def pause_rows(self) -> list[Row]:
-        return [Row("Back to the workshop", self._come_back)]
+        return [Row(_("Back to the workshop"), self._come_back)]
 
     def draw(self, session: PlaySession, view: PlayerView, stage: Stage) -> None:
         canvas, label = self.gui.canvas, view.inputs.label
         if not view.hud.under_graphs:
             pairs = [
-                (label("garage"), "Tune as you drive"),
-                (label("pause"), "Pause, and back to the workshop"),
+                (label("garage"), _("Tune as you drive")),
+                (label("pause"), _("Pause, and back to the workshop")),
             ]
-            prompts(canvas, pairs, canvas.width - 24, 24, RIGHT)
+            draw_keys(canvas, pairs, canvas.width - 24, 24, RIGHT)

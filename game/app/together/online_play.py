@@ -83,7 +83,7 @@ class OnlinePlay(Activity):
         self.roam: Roam | None = None
         self._watched = ticks.simulation.tick
         if has_things_to_find(ticks.simulation):
-            unpaid = "" if ticks.is_by_hand else VOIDS[Void.AUTOPILOT]
+            unpaid = "" if ticks.is_by_hand else _(VOIDS[Void.AUTOPILOT])
             self.roam = Roam(gui, player, self.screen, ticks.is_by_hand, lambda: unpaid, is_online=True)
 
     def interact(self, dt: float) -> None:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from panda3d.core import LVector3
 
 from game.config.vehicles.kinds import CAR
+from game.language import translatable
 from game.physics.ground import FLATTEST_WALL, SEES_WALLS
 from game.physics.reading import Event, Reading
 from game.race.field.racer import Racer
@@ -18,8 +19,8 @@ from game.race.road.progress import Progress
 
 
 class DriftRun(Mode):
-    id, name = "drift", "Drift"
-    about = "Hold a drift through each corner. Every corner in a row raises the multiplier."
+    id, name = "drift", translatable("Drift")
+    about = translatable("Hold a drift through each corner. Every corner in a row raises the multiplier.")
     kinds = (CAR.id,)
     scored = True
     medals_by = "targets"

@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass, field
 
+from game.language import translatable
 from game.physics.controls import Controls
 from game.race.field.context import RunContext
 from game.race.field.racer import Racer
@@ -29,8 +30,8 @@ class Eliminated:
 
 
 class Elimination(Mode):
-    id, name = "elimination", "Elimination"
-    about = "Every 20 seconds the last racer is out. Be the one who is left."
+    id, name = "elimination", translatable("Elimination")
+    about = translatable("Every 20 seconds the last racer is out. Be the one who is left.")
     usual_rivals = 7
     medals_by = "place"
     goals = ("start", "no_contact", "slipstream")

@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from game.config.blueprint import ON_FOOT
 from game.config.vehicles.kinds import Kind
+from game.language import translatable
 from game.physics.controls import Controls
 from game.physics.reading import Event
 from game.race.entrants import Entrant
@@ -23,8 +24,8 @@ from game.race.road.progress import Progress
 
 
 class FreeRoam(Mode):
-    id, name = "free", "Free roam"
-    about = "No clock. Get out and look round."
+    id, name = "free", translatable("Free roam")
+    about = translatable("No clock. Get out and look round.")
     needs_route = None
     timed = False
     keeps_to_the_road = False

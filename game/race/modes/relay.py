@@ -3,6 +3,7 @@
 from collections.abc import Container
 
 from game.config.vehicles.kinds import CAR, HOVER, WALKER, Kind
+from game.language import translatable
 from game.physics.controls import Controls
 from game.race.entrants import Entrant
 from game.race.field import spawning
@@ -17,8 +18,8 @@ _CHANGE_SPEED = 8.0
 
 
 class Relay(Mode):
-    id, name = "relay", "Relay"
-    about = "One race in three seats: car, then walker, then hover craft."
+    id, name = "relay", translatable("Relay")
+    about = translatable("One race in three seats: car, then walker, then hover craft.")
     needs_route = "relay"
     kinds = (CAR.id,)
     reversible = False

@@ -10,6 +10,7 @@ import numpy as np
 from panda3d.core import LPoint2, LPoint3, LVecBase3
 
 from game.config.vehicles.kinds import Kind
+from game.language import translatable
 from game.physics.controls import Controls
 from game.physics.reading import Event
 from game.physics.scalars import clamp, heading_of
@@ -83,8 +84,8 @@ class Flag:
 
 
 class Tag(Mode):
-    id, name = "tag", "Tag"
-    about = "Hold the flag to score, and drift for double. A touch takes it."
+    id, name = "tag", translatable("Tag")
+    about = translatable("Hold the flag to score, and drift for double. A touch takes it.")
     needs_route = None
     usual_rivals = 3
     medals_by = "place"

@@ -8,6 +8,7 @@ from typing import Any
 from panda3d.core import LPoint3, LVector3
 
 from game.config.vehicles.kinds import CAR, CLASS_LAPS, Kind
+from game.language import translatable
 from game.physics import Vehicle
 from game.physics.controls import RELEASED, Controls
 from game.physics.reading import Event
@@ -63,8 +64,8 @@ class Battle:
 
 
 class Tandem(Mode):
-    id, name = "tandem", "Tandem"
-    about = "A drift battle. Lead once and chase once, and the judges decide."
+    id, name = "tandem", translatable("Tandem")
+    about = translatable("A drift battle. Lead once and chase once, and the judges decide.")
     kinds = (CAR.id,)
     scored = showy = True
     usual_rivals = 1

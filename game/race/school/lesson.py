@@ -6,6 +6,7 @@ from typing import ClassVar
 from panda3d.core import LPoint3
 
 from game.config.blueprint import load_shipped
+from game.language import translatable
 from game.physics.controls import Controls
 from game.physics.reading import Reading
 from game.race.road.course import Course
@@ -16,13 +17,13 @@ from game.race.watchers.watcher import RacerStep, Watcher
 from game.track.model import Place, Track
 
 _CRASH = 6.0  # m/s toward a wall; less is a brush, and forgiven
-_ON_FOOT = "You got out. Walk back, and press {interact} to get in."
+_ON_FOOT = translatable("You got out. Walk back, and press {interact} to get in.")
 
 
 class Lesson(Watcher):
     """It is passed by making the move and reaching the stretch's end on the road.
 
-    Words in braces stand for the player's key for that action.
+    Its words are English until they are shown. Those in braces stand for the player's key for that action.
     """
 
     id: ClassVar[str]
@@ -82,9 +83,9 @@ class Lesson(Watcher):
         assert racer.progress is not None and course is not None
         here = racer.progress.position
         if any(event.detail == "wall" and event.strength > _CRASH for event in step.events):
-            self.fail("You crashed. Turn in sooner, or come in more slowly.")
+            self.fail(translatable("You crashed. Turn in sooner, or come in more slowly."))
         elif here.astray > OFF_ROAD or racer.resets:
-            self.fail("You left the course. Turn in sooner, or come in more slowly.")
+            self.fail(translatable("You left the course. Turn in sooner, or come in more slowly."))
         elif 0 < course.gain(self.stretch[1], here.along) < 20:
             self.passed = self.progress >= 1
             if not self.passed:

@@ -4,6 +4,7 @@ import math
 from typing import NamedTuple
 
 from game.config.cup import GoalKind
+from game.language import _, ngettext
 from game.physics.boost import STAGES
 from game.physics.reading import Event
 from game.race.checks.gear_chart import KMH
@@ -16,7 +17,6 @@ _APART = 3.0  # m of new road between two things that count
 
 
 class GoalRule(NamedTuple):
-    words: str
     usual: int = 0
     """The amount to reach. With 0, it counts what must not happen."""
     kinds: tuple[str, ...] = ()
@@ -26,21 +26,60 @@ class GoalRule(NamedTuple):
 
 
 RULES: dict[GoalKind, GoalRule] = {
-    "no_wall": GoalRule("Touch no wall"),
-    "no_contact": GoalRule("Touch no rival"),
-    "no_stumble": GoalRule("Never stumble", kinds=("walker", "hover")),
-    "start": GoalRule("Make a perfect start", 1),
-    "link": GoalRule("Link {} drifts", 5, takes_skill=True),
-    "clips": GoalRule("Hit {} clipping points", 3, takes_skill=True),
-    "full_boosts": GoalRule("Fire {} full boosts", 3, takes_skill=True),
-    "slide": GoalRule("Hold a drift for {} m", 80, kinds=("car",), takes_skill=True),
-    "speed": GoalRule("Reach {} km/h", 140),
-    "slipstream": GoalRule("Take a tow for {} s", 3),
-    "leaps": GoalRule("Time {} leaps well", 6, kinds=("walker",), takes_skill=True),
-    "rings": GoalRule("Fly through {} rings", 2, kinds=("hover",)),
-    "lead": GoalRule("Score {} as the leader", 70, takes_skill=True),
-    "chase": GoalRule("Score {} as the chaser", 70, takes_skill=True),
+    "no_wall": GoalRule(),
+    "no_contact": GoalRule(),
+    "no_stumble": GoalRule(kinds=("walker", "hover")),
+    "start": GoalRule(1),
+    "link": GoalRule(5, takes_skill=True),
+    "clips": GoalRule(3, takes_skill=True),
+    "full_boosts": GoalRule(3, takes_skill=True),
+    "slide": GoalRule(80, kinds=("car",), takes_skill=True),
+    "speed": GoalRule(140),
+    "slipstream": GoalRule(3),
+    "leaps": GoalRule(6, kinds=("walker",), takes_skill=True),
+    "rings": GoalRule(2, kinds=("hover",)),
+    "lead": GoalRule(70, takes_skill=True),
+    "chase": GoalRule(70, takes_skill=True),
 }
+
+
+def _sentences(count: int) -> dict[GoalKind, str]:
+    return {
+        "no_wall": _("Win a medal and touch no wall"),
+        "no_contact": _("Win a medal and touch no rival"),
+        "no_stumble": _("Win a medal and never stumble"),
+        "start": _("Make a perfect start"),
+        "link": ngettext("Link {count} drift", "Link {count} drifts", count),
+        "clips": ngettext("Hit {count} clipping point", "Hit {count} clipping points", count),
+        "full_boosts": ngettext("Fire {count} full boost", "Fire {count} full boosts", count),
+        "slide": _("Hold a drift for {count} m"),
+        "speed": _("Reach {count} km/h"),
+        # Translators: A tow is the pull of another vehicle's slipstream.
+        "slipstream": _("Take a tow for {count} s"),
+        "leaps": ngettext("Time {count} leap well", "Time {count} leaps well", count),
+        "rings": ngettext("Fly through {count} ring", "Fly through {count} rings", count),
+        "lead": _("Score {count} as the leader"),
+        "chase": _("Score {count} as the chaser"),
+    }
+
+
+def _with_silver(count: int) -> dict[GoalKind, str]:
+    """For each goal that takes skill."""
+    return {
+        "link": ngettext("Win silver and link {count} drift", "Win silver and link {count} drifts", count),
+        "clips": ngettext(
+            "Win silver and hit {count} clipping point", "Win silver and hit {count} clipping points", count
+        ),
+        "full_boosts": ngettext(
+            "Win silver and fire {count} full boost", "Win silver and fire {count} full boosts", count
+        ),
+        "slide": _("Win silver and hold a drift for {count} m"),
+        "leaps": ngettext(
+            "Win silver and time {count} leap well", "Win silver and time {count} leaps well", count
+        ),
+        "lead": _("Win silver and score {count} as the leader"),
+        "chase": _("Win silver and score {count} as the chaser"),
+    }
 
 
 class Goal(Watcher):
@@ -55,9 +94,8 @@ class Goal(Watcher):
 
     @property
     def words(self) -> str:
-        words = RULES[self.kind].words.format(self.amount)
-        words = words.removesuffix("s") if self.amount == 1 and not words.endswith(" s") else words
-        return f"Win {('a medal', 'silver')[self.medal - 1]} and {words.lower()}" if self.medal else words
+        sentences = _with_silver(self.amount) if self.medal == 2 else _sentences(self.amount)
+        return sentences[self.kind].format(count=self.amount)
 
     @property
     def met(self) -> bool:

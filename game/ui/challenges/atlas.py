@@ -45,6 +45,7 @@ class Dot(NamedTuple):
     position: LPoint3
     colour: Colour
     name: str
+    initials: str = ""
 
 
 @dataclass

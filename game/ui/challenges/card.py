@@ -4,16 +4,18 @@ from panda3d.core import LPoint3, LVector3
 
 from game.language import _, translatable
 from game.race.watchers.attempts import Attempt, Challenge, suits
+from game.ui.ceremony.captions import DOT
 from game.ui.challenges import marks
 from game.ui.challenges.atlas import Atlas
 from game.ui.challenges.words import change_text, colour_for, colour_of, distance_text
+from game.ui.hud.lettering import gauge, write, write_centred
 from game.ui.hud.markers import arrow_to, on_canvas
-from game.ui.style import ACCENT, GOOD, MUTED, PAPER, SOLID
-from game.ui.widgets.canvas import RIGHT, Box, Canvas
-from game.ui.widgets.fonts import fitted, text_width, wrapped
+from game.ui.style import ACCENT, GOOD, PAPER, YELLOW
+from game.ui.widgets.canvas import CENTRE, RIGHT, Box, Canvas
+from game.ui.widgets.fonts import squeezed, text_width
 from game.view.world.stage import Stage
 
-_WIDTH, _INSIDE, _ASIDE = 470, 434, 190
+_WIDTH, _ATTEMPT = 560, 320
 _MOVES = {
     "pass": translatable("Gate {number} of {count}"),
     "drift": translatable("Drift through gate {number} of {count}"),
@@ -26,26 +28,24 @@ _OFFERS = {
 }
 
 
-def _card(canvas: Canvas, atlas: Atlas, challenge: Challenge, with_about: bool) -> Box:
-    """Draws what is always on it, and returns its last line's place."""
+def _card(canvas: Canvas, atlas: Atlas, challenge: Challenge, with_about: bool) -> float:
+    """Draws what is always on it, and returns the height of its last line."""
     spec, best, words = challenge.spec, atlas.bests.get(challenge), atlas.words
+    aim = _("Best {figure}").format(figure=best) if best else words.target(spec)
+    aim, aim_size = squeezed(aim, 15, _WIDTH / 2, True)
+    aim_width = text_width(aim, aim_size, True) + 14 * bool(aim)
+    name, size = squeezed(words.own(spec.name), 21, _WIDTH - 32 - aim_width, True)
+    left = (canvas.width - 32 - text_width(name, size, True) - aim_width) / 2
+    marks.draw_challenge(canvas, (round(left) + 12, 34), challenge, 12, challenge in atlas.done)
+    write(canvas, name, left + 32, 34, size, colour_for(spec))
+    write(canvas, aim, canvas.width - left, 36, aim_size, GOOD if best else PAPER, RIGHT)
     about = words.own(spec.about) if with_about and canvas.pane.height == 1 else ""
-    lines = len(wrapped(about, 16, _INSIDE)) if about else 0
-    box = Box((canvas.width - _WIDTH) / 2, 16, _WIDTH, 82 + 22 * lines)
-    left, aim = box.x + 18, _("Best {figure}").format(figure=best) if best else words.target(spec)
-    canvas.box(box, SOLID, 14)
-    marks.draw_challenge(canvas, (left + 11, 39), challenge, 12, challenge in atlas.done)
-    room = _INSIDE - 44 - min(text_width(aim, 16), _ASIDE)
-    canvas.text(words.own(spec.name), left + 32, 40, 21, colour_for(spec), heavy=True, room=room)
-    canvas.text(aim, box.right - 18, 41, 16, GOOD if best else MUTED, RIGHT, room=_ASIDE)
-    canvas.paragraph(about, Box(left, 56, _INSIDE, 22 * lines), 16)
-    return Box(left, box.bottom - 25, _INSIDE, 0)
+    return write_centred(canvas, about, Box((canvas.width - _WIDTH) / 2, 52, _WIDTH, 44), 15) + 16
 
 
 def draw_offer(canvas: Canvas, atlas: Atlas, challenge: Challenge, kind: str, call_key: str) -> None:
     """For a player in a vehicle of this `kind`, who is near the start. `call_key` may be empty."""
-    spec, line = challenge.spec, _card(canvas, atlas, challenge, True)
-    room = line.width
+    spec, y = challenge.spec, _card(canvas, atlas, challenge, True)
     if spec.parks:
         words = _("Walk up to it, and climb in")
     elif suits(kind, spec.vehicle):
@@ -53,22 +53,13 @@ def draw_offer(canvas: Canvas, atlas: Atlas, challenge: Challenge, kind: str, ca
     else:
         words = change_text(spec.vehicle)
         if call_key and spec.vehicle != "person":
-            canvas.text(
-                _("{key}: call one").format(key=call_key),
-                line.right,
-                line.y + 4,
-                16,
-                PAPER,
-                RIGHT,
-                room=_ASIDE,
-            )
-            room -= _ASIDE + 8
-    canvas.text(words, line.x, line.y + 4, 17, ACCENT, room=room)
+            words += DOT + _("{key}: call one").format(key=call_key)
+    write(canvas, words, canvas.width / 2, y, 17, YELLOW, CENTRE, _WIDTH)
 
 
 def draw_attempt(canvas: Canvas, atlas: Atlas, attempt: Attempt, kind: str, position: LPoint3) -> None:
     spec, gate = attempt.challenge.spec, attempt.gate
-    line, colour = _card(canvas, atlas, attempt.challenge, attempt.seconds < 5), PAPER
+    y, colour = _card(canvas, atlas, attempt.challenge, attempt.seconds < 5), PAPER
     if not suits(kind, attempt.vehicle):
         words, colour = change_text(attempt.vehicle), colour_of(attempt.vehicle)
     elif gate and spec.goal == "run":
@@ -80,25 +71,16 @@ def draw_attempt(canvas: Canvas, atlas: Atlas, attempt: Attempt, kind: str, posi
             if gate
             else _("Jump")
         )
-    canvas.text(words, line.x, line.y, 18, colour, room=line.width - _ASIDE)
+    left = (canvas.width - _ATTEMPT) / 2
+    write(canvas, words, left, y + 1, 16, colour, room=_ATTEMPT - 110)
     figure = attempt.metres + attempt.points if spec.wants_more else attempt.seconds
     is_good = not spec.has_target or (figure >= spec.target if spec.wants_more else figure <= spec.target)
     colour = GOOD if is_good else ACCENT
-    canvas.text(
-        atlas.words.figure(spec, figure),
-        line.right,
-        line.y,
-        22,
-        colour,
-        RIGHT,
-        True,
-        even=True,
-        room=_ASIDE - 10,
-    )
+    write(canvas, atlas.words.figure(spec, figure), left + _ATTEMPT, y, 22, colour, RIGHT, 104, even=True)
     if spec.has_target:
         # Metres and points fill the bar, and the clock drains it.
         share = figure / spec.target if spec.wants_more else 1 - figure / spec.target
-        canvas.bar(Box(line.x, line.y + 15, line.width, 4), share, colour)
+        gauge(canvas, Box(left, y + 16, _ATTEMPT, 4), share, colour)
 
 
 def _in_view(canvas: Canvas, stage: Stage, place: LPoint3) -> tuple[float, float] | None:
@@ -120,13 +102,13 @@ def draw_waypoint(canvas: Canvas, stage: Stage, place: LPoint3, away: float) -> 
     x, y = _in_view(canvas, stage, place + LVector3(0, 0, 3)) or (side, 0.5 * canvas.height)
     x, y = round(min(max(x, 50), canvas.width - 50)), round(min(max(y - 22, 70), 0.7 * canvas.height))
     marks.draw_waypoint(canvas, (x, y), 16)
-    canvas.tag(distance_text(away), x, y - 44, 14)
+    write(canvas, distance_text(away), x, y - 42, 14, PAPER, CENTRE)
 
 
 def draw_name(canvas: Canvas, stage: Stage, atlas: Atlas, challenge: Challenge) -> None:
-    """Over a start, but not at the sides, where the HUD's panels are."""
+    """Over a start, but not at the sides, where the HUD's figures are."""
     at = on_canvas(canvas, stage, challenge.start + LVector3(0, 0, 3.4))
     if at and abs(at[0] - canvas.width / 2) < 0.25 * canvas.width and at[1] > 60:
         x, y = round(at[0]), round(at[1])
         marks.draw_challenge(canvas, (x, y - 27), challenge, 12, challenge in atlas.done)
-        canvas.tag(fitted(atlas.words.own(challenge.spec.name), 15, 220), x, y, 15)
+        write(canvas, atlas.words.own(challenge.spec.name), x, y - 2, 14, PAPER, CENTRE, 220)

@@ -11,6 +11,7 @@ from game.physics.reading import Reading
 from game.race.watchers.attempts import Challenge
 from game.ui.challenges.atlas import Dot
 from game.ui.challenges.words import colour_for
+from game.ui.hud.badges import arrow, draw_initials
 from game.ui.style import ACCENT, GOOD, INK, MUTED, PAPER, Colour
 from game.ui.widgets import shapes
 from game.ui.widgets.canvas import Box, Canvas
@@ -128,28 +129,22 @@ def draw_waypoint(canvas: Canvas, at: Point, size: float) -> None:
 
 
 def draw_dot(canvas: Canvas, at: Point, dot: Dot, size: float) -> None:
-    """A friend is a ring, a rival a star, and an empty vehicle a small square."""
+    """A friend is a ring and a rival a star, each with initials. An empty vehicle is a small square."""
     x, y = round(at[0]), round(at[1])
     if dot.kind == "vehicle":
         square = Box(x - size / 2, y - size / 2, size, size)
         canvas.box(square.inset(-1.5), INK, 2)
         canvas.box(square, dot.colour, 1)
-    elif dot.kind == "rival":
-        canvas.add(shapes.star(x, y, size + 2.5, INK) + shapes.star(x, y, size, dot.colour))
+        return
+    if dot.kind == "rival":
+        canvas.add(shapes.star(x, y, size + 6.5, INK) + shapes.star(x, y, size + 4.5, dot.colour))
     else:
-        for radius, colour in ((size + 1.5, INK), (size, PAPER), (size - 2.2, dot.colour)):
-            canvas.disc(x, y, radius, colour)
+        canvas.disc(x, y, size + 4, INK)
+        canvas.disc(x, y, size + 2.5, PAPER)
+    canvas.disc(x, y, size + 1, dot.colour)
+    draw_initials(canvas, x, y, dot.initials, dot.colour, size + 1.5)
 
 
 def draw_player(canvas: Canvas, at: Point, player: Reading, size: float) -> None:
     nose = player.rotation.get_forward()
-    canvas.add(shapes.moved(_arrow(round(math.atan2(nose.x, nose.y), 1), size), *at))
-
-
-@lru_cache(160)
-def _arrow(turn: float, size: float) -> bytes:
-    cos, sin = math.cos(turn), math.sin(turn)
-    outline = (
-        np.array(line("0,-9 6,7 0,3 -6,7 0,-9 0,3 3,3 0,-5 -3,3")) @ [[cos, sin], [-sin, cos]] * size / 10
-    )
-    return shapes.path(outline, INK, 0.3 * size + 4) + shapes.path(outline, PAPER, 0.3 * size)
+    canvas.add(shapes.moved(arrow(round(math.atan2(nose.x, nose.y), 1), size, PAPER), *at))

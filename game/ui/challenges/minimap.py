@@ -10,11 +10,15 @@ from game.ui.challenges import marks
 from game.ui.challenges.atlas import Atlas, Bearings
 from game.ui.challenges.marks import MapView
 from game.ui.challenges.words import colour_of
+from game.ui.hud.lettering import write
 from game.ui.style import GOOD, INK, PAPER, YELLOW
-from game.ui.widgets.canvas import Box, Canvas, DrawList
+from game.ui.widgets.canvas import CENTRE, Box, Canvas, DrawList
 
 _EVERY = 0.05  # s
-_AT_REST, _AT_SPEED, _FAST = 300.0, 560.0, 40.0  # m across, and m/s
+_AT_REST, _AT_SPEED, _FAST = 250.0, 470.0, 40.0  # m across, and m/s
+AT_LEISURE = 4.0
+"""Metres a second, under which the player has time for the count and the keys beside the map."""
+_CORNER = 26
 
 
 class RoamMinimap:
@@ -31,13 +35,13 @@ class RoamMinimap:
             self._across += (wanted - self._across) * easing(0.8, self._age)
             self._view = MapView(box, (player.position.x, player.position.y), box.width / self._across)
             self._drawn, self._age = canvas.record(lambda: self._draw_marks(canvas, bearings)), 0.0
-        self._view.draw_chart(canvas, self._atlas.chart, box, 14)
+        self._view.draw_chart(canvas, self._atlas.chart, box, _CORNER)
         canvas.repeat(self._drawn)
 
     def _draw_marks(self, canvas: Canvas, bearings: Bearings) -> None:
         atlas, view, attempt = self._atlas, self._view, bearings.attempt
-        box, inner = view.box, view.box.inset(9)
-        canvas.box(box.inset(-1), INK, 15, 2.5)
+        box, inner = view.box, view.box.inset(11)
+        canvas.box(box.inset(-1.5), INK, _CORNER + 1.5, 2.5)
         if len(way := list(takewhile(inner.holds, (view.on_map(*each) for each in bearings.way)))) > 1:
             for each, width in ((INK, 6.0), (YELLOW, 3.5)):
                 canvas.path(np.array(way), each, width)
@@ -61,6 +65,14 @@ class RoamMinimap:
             x, y = view.within(bearings.waypoint, 9)
             marks.draw_waypoint(canvas, (x, max(y, box.y + 20)), 11)
         marks.draw_player(canvas, (box.centre_x, box.centre_y), bearings.player, 8)
-        if count := len(atlas.challenges):
+        if (count := len(atlas.challenges)) and bearings.player.speed < AT_LEISURE:
             words = _("{done} of {count}").format(done=len(atlas.done), count=count)
-            canvas.tag(words, box.centre_x, box.y, 13, GOOD if len(atlas.done) == count else PAPER)
+            write(
+                canvas,
+                words,
+                box.centre_x,
+                box.y - 14,
+                15,
+                GOOD if len(atlas.done) == count else PAPER,
+                CENTRE,
+            )

@@ -9,15 +9,18 @@ from typing import NamedTuple
 import numpy as np
 from panda3d.core import LPoint3
 
+from game.language import pgettext
 from game.race.ai.corners import find_corners
 from game.race.road.course import Course
 from game.track.layout.ribbon import smoothed
-from game.track.model import Vector
+from game.track.model import Track, Vector
+from game.ui.ceremony.captions import DOT
+from game.ui.hud.lettering import write
 from game.ui.style import ACCENT, GOOD, INK, PAPER, RED, YELLOW, Colour
 from game.ui.widgets import shapes
 from game.ui.widgets.canvas import CENTRE, Canvas
 
-HEIGHT = 100
+HEIGHT = 92
 """Of the arrow with its words, in a whole window."""
 _GENTLEST = 170.0  # m of radius
 _GRADES = ((27.0, "Tight"), (46.0, "Medium"), (80.0, "Open"), (math.inf, "Fast"))
@@ -43,7 +46,15 @@ class Call(NamedTuple):
 
     @property
     def words(self) -> str:
-        return f"{self.grade}, {self.note}" if self.note else self.grade
+        grade = {
+            "Hairpin": pgettext("corner", "Hairpin"),
+            "Tight": pgettext("corner", "Tight"),
+            "Medium": pgettext("corner", "Medium"),
+            "Open": pgettext("corner", "Open"),
+            "Fast": pgettext("corner", "Fast"),
+        }[self.grade]
+        notes = {"tightens": pgettext("corner", "Tightens"), "long": pgettext("corner", "Long")}
+        return grade + DOT + notes[self.note] if self.note else grade
 
 
 def find_calls(course: Course, names: Sequence[tuple[str, Vector]] = ()) -> list[Call]:
@@ -86,12 +97,15 @@ class CornerCalls:
         return calls if calls[-1].start - calls[0].end < _FOLLOWS_WITHIN else calls[:1]
 
 
-def draw_calls(canvas: Canvas, calls: Sequence[Call], middle: float, top: float, scale: float) -> None:
-    for call, right, size in zip(calls, (0, 74 * scale), (30 * scale, 16 * scale), strict=False):
-        canvas.add(_arrow(middle + right, top + 36 * scale, size, call.turn, _COLOURS[call.grade]))
+def draw_calls(
+    canvas: Canvas, calls: Sequence[Call], track: Track, middle: float, top: float, scale: float
+) -> None:
+    for call, right, size in zip(calls, (0, 64 * scale), (25 * scale, 14 * scale), strict=False):
+        canvas.add(_arrow(middle + right, top + 28 * scale, size, call.turn, _COLOURS[call.grade]))
     for call in calls[:1]:
-        canvas.text(call.words, middle, top + 84 * scale, round(11 + 8 * scale), PAPER, CENTRE, True, 0.8)
-        canvas.text(call.name, middle, top + 84 * scale + 20, round(11 + 4 * scale), PAPER, CENTRE, halo=0.8)
+        y = top + 72 * scale
+        write(canvas, call.words, middle, y, round(11 + 7 * scale), PAPER, CENTRE, 200)
+        write(canvas, track.shown(call.name), middle, y + 19, 13, PAPER, CENTRE, 200)
 
 
 @lru_cache(8)
@@ -106,5 +120,5 @@ def _arrow(x: float, y: float, reach: float, turn: float, colour: Colour) -> byt
         (points - (points.min(axis=0) + points.max(axis=0)) / 2) * 2 * reach / np.ptp(points, axis=0).max()
     )
     lines = np.split(points + np.array([x, y]), [len(shaft)])
-    strokes = (INK, 0.3 * reach + 5), (colour, 0.3 * reach)
+    strokes = (INK, 0.3 * reach + 4), (colour, 0.3 * reach)
     return b"".join(shapes.path(line, *stroke) for stroke in strokes for line in lines)

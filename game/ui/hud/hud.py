@@ -7,24 +7,27 @@ from typing import Literal
 from game.config.blueprint import Blueprint
 from game.config.looks.look import Look
 from game.config.settings import Settings
+from game.language import _
 from game.physics.reading import Event
 from game.profile.contest import Contest, Void
 from game.profile.rivals.chase import Target
 from game.race.frame import Frame
 from game.ui.hud import dials, next_to_beat
-from game.ui.hud.key_card import KeyCard
+from game.ui.hud.banners import Banner, banner_for, draw_banner
+from game.ui.hud.key_card import KeyCard, draw_keys, keys_box
 from game.ui.hud.layout import HudLayout
-from game.ui.hud.race_panels import Banner, RacePanels
-from game.ui.style import PAPER, Colour, faded
+from game.ui.hud.lettering import write
+from game.ui.hud.race_panels import RacePanels
+from game.ui.style import PAPER, Colour
 from game.ui.widgets.canvas import CENTRE, RIGHT, Canvas, DrawList
-from game.ui.widgets.fonts import text_width
 from game.ui.wording import VOIDS
 from game.view.scene import GhostRig
+from game.view.text.glyphs import glyphs
 from game.view.world.stage import Stage
 
 _PANELS_EVERY = 0.06
 """Seconds. Nobody reads a number or a map faster. Only the rev counter and the drift bar move in between."""
-_HALO = 0.7
+_KEYS_AFTER_THE_START, _KEYS_GIVE_WAY_FOR = 3.0, 1.5  # s
 
 
 class Hud:
@@ -47,11 +50,10 @@ class Hud:
         """Free roam draws a map of its own, and three players share one in the free pane."""
         self._banner, self._banner_left = Banner(""), 0.0
         self._panels: DrawList = []
-        self._panels_age = self._keys_top = 0.0
+        self._panels_age = self._keys_top = self._keys_wait = 0.0
         self._drawn_for: object = None
         # A glyph takes a millisecond to make, which would be a hitch at the first lap or crash.
-        text_width(string.digits + string.ascii_lowercase + ".,:+−×°/ABCFLNRSTW", 1)
-        text_width(string.digits + ".,:+−×°GoFinshtrdWgwayOfcueR", 1, True)
+        glyphs(string.digits + string.ascii_lowercase + ".,:+−×°/·ABCFGLNOPRSTW", True)
 
     def announce(self, title: str, detail: str = "", colour: Colour = PAPER, seconds: float = 2.2) -> None:
         self._banner, self._banner_left = Banner(title, detail, colour, seconds), seconds
@@ -64,7 +66,7 @@ class Hud:
             if self.race:
                 self.race.refresh(looks)
         for event in events:
-            if self.race and (banner := self.race.banner_for(event, self.contest)):
+            if self.race and (banner := banner_for(event, self.race.simulation, self.race.own, self.contest)):
                 self.announce(*banner)
 
     def draw(
@@ -83,7 +85,7 @@ class Hud:
                 self._draw_race_panels(canvas, race, frame, settings)
 
         if race:
-            race.draw_over_the_road(canvas, stage, frame, self.ghosts)
+            race.draw_over_the_road(canvas, stage, frame, self.ghosts, dt)
         if state != self._drawn_for:
             self._drawn_for, self._layout = state, HudLayout.of(canvas, self.in_cockpit)
             self._panels = canvas.record(draw_panels)
@@ -95,10 +97,18 @@ class Hud:
             next_to_beat.draw_targets_face(canvas, self._layout.order, self.target)
         if not self._layout.in_cockpit:
             dials.boost_bar(canvas, self._layout, reading)
-        self._draw_banner(canvas, race, dt)
-        lines = self.key_card.lines(spec.traits, race.may_get_out, dt) if self.key_card else []
-        if lines and settings.hud.hints and not self.under_graphs:
-            dials.prompts(canvas, lines, canvas.width - 24, self._keys_top, RIGHT)
+        self._banner_left -= dt
+        if self._banner_left > 0:
+            alpha = round(min(self._banner_left / 0.25, 1.0), 1)
+            draw_banner(canvas, self._banner, alpha, race.scoreboard_end, self._layout.is_compact)
+        lines = self.key_card.lines(spec.traits, reading, race.may_get_out, dt) if self.key_card else []
+        is_racing = race.mode.timed and race.simulation.clock > _KEYS_AFTER_THE_START
+        if lines and settings.hud.hints and not (is_racing or self.under_graphs):
+            place = self._layout.order.right, self._keys_top, RIGHT
+            is_in_the_way = race.is_anyone_behind(canvas, stage, frame, keys_box(lines, *place))
+            self._keys_wait = _KEYS_GIVE_WAY_FOR if is_in_the_way else self._keys_wait - dt
+            if self._keys_wait <= 0:
+                draw_keys(canvas, lines, *place)
 
     def _draw_race_panels(self, canvas: Canvas, race: RacePanels, frame: Frame, settings: Settings) -> None:
         layout, middle = self._layout, canvas.width / 2
@@ -112,25 +122,11 @@ class Hud:
             next_to_beat.draw_target(canvas, layout.order, self.target, race.mode.id)
             order_end = layout.order.y + next_to_beat.HEIGHT
         # In a cockpit the key card keeps clear of the mirror.
-        self._keys_top = max(190 if layout.in_cockpit else 24, order_end + 8)
+        self._keys_top = max(190 if layout.in_cockpit else 24, order_end + 14)
         if not self.rewound:
             race.draw_corner_calls(canvas, layout, settings.hud, frame.readings[frame.focus].speed)
             race.draw_prompts(canvas, layout)
             return
-        canvas.text("Rewind", middle, layout.floor - 20, 40, PAPER, CENTRE, True, _HALO)
+        write(canvas, _("Rewinding"), middle, layout.floor - 20, 40, PAPER, CENTRE)
         if race.mode.timed:
-            canvas.tag(VOIDS[Void.REWOUND], middle, layout.floor + 24, 17)
-
-    def _draw_banner(self, canvas: Canvas, race: RacePanels, dt: float) -> None:
-        self._banner_left -= dt
-        if self._banner_left <= 0:
-            return
-        title, detail, colour, _ = self._banner
-        middle, alpha, is_compact = canvas.width / 2, self._banner_left / 0.25, self._layout.is_compact
-        scale = 0.6 if is_compact else 1
-        y, size = max(172 * scale, race.scoreboard_end + 54 * scale), round((54 if detail else 96) * scale)
-        canvas.text(title, middle, y, size, faded(colour, alpha), CENTRE, True, _HALO)
-        if alpha > 0.5:
-            # In a compact pane a lone detail takes the title's place, and so keeps clear of a warning.
-            below = 0 if is_compact and not title else 52 * scale
-            canvas.tag(detail.strip(), middle, y + below, 17 if is_compact else 20)
+            write(canvas, _(VOIDS[Void.REWOUND]), middle, layout.floor + 20, 17, PAPER, CENTRE)

@@ -7,7 +7,7 @@ from game.ui.widgets.canvas import Box, Canvas
 
 class HudLayout(NamedTuple):
     is_compact: bool
-    """In a pane of half the window's height. Its parts are smaller, and the order is cut short."""
+    """In a pane of half the window's height. Its parts are smaller."""
     in_cockpit: bool
     """A cockpit's own instruments are in the picture, and the HUD neither repeats nor covers them."""
     timing: Box
@@ -24,19 +24,18 @@ class HudLayout(NamedTuple):
         width, height, is_compact = canvas.width, canvas.height, canvas.pane.height < 1
         # A cockpit's instruments are too small to read in a compact pane.
         in_cockpit = in_cockpit and not is_compact
-        if is_compact:
-            edge, left, right, dial, map_box = 12, 160, 160, 116, Box(20, height - 116, 112, 98)
-        else:
-            edge, left, right, dial = 24, 204, 180, 176
-            map_box = Box(32, 236 if in_cockpit else height - 182, 170, 150)
-        middle = min(366, width - 2 * (edge + left + 8))
+        edge, side, dial, map_size = (12, 170, 96, 92) if is_compact else (24, 204, 132, 128)
+        map_box = Box(edge + 6, 236 if in_cockpit else height - edge - map_size, map_size, map_size)
+        middle = min(400, width - 2 * (edge + side + 8))
+        # A cockpit has only the drift angle there, above its dashboard.
+        dial_top = height - min(edge, 18) - dial - 90 * in_cockpit
         return cls(
             is_compact,
             in_cockpit,
-            timing=Box(edge, edge, left, 0),
+            timing=Box(edge, edge, side, 0),
             scoreboard=Box((width - middle) / 2, edge, middle, 0),
-            order=Box(width - edge - right, edge, right, 0),
+            order=Box(width - edge - side, edge, side, 0),
             map=map_box,
-            dial=Box(width - edge - dial, height - min(edge, 20) - dial, dial, dial),
-            floor=height * (0.72 if in_cockpit else 1.0) - (70 if is_compact else 110),
+            dial=Box(width - edge - dial, dial_top, dial, dial),
+            floor=height * (0.72 if in_cockpit else 1.0) - (96 if is_compact else 124),
         )

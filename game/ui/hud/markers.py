@@ -1,18 +1,16 @@
-"""What the HUD draws over places in the world: name tags, rings, icons, and arrows to what is out of view."""
+"""What the HUD draws over places in the world: rings, icons, and arrows to what is out of view."""
 
 import math
-from collections.abc import Callable, Sequence
-from functools import lru_cache
+from collections.abc import Callable
 
 from panda3d.core import LPoint2, LPoint3
 
-from game.ui.style import ACCENT, INK, PANEL, PAPER, RED, YELLOW, Colour, faded
-from game.ui.widgets import shapes
+from game.ui.style import ACCENT, INK, PAPER, RED, YELLOW, Colour, faded
 from game.ui.widgets.canvas import CENTRE, Box, Canvas
-from game.ui.widgets.fonts import fitted, text_width
 from game.view.world.stage import Stage
 
-_TAG_SIGHT, _MOST_TAGS, _TAG_SIZE = 70.0, 3, 15
+TAG_SIGHT = 52.0
+"""Metres within which a racer may have a name tag."""
 
 
 def on_canvas(canvas: Canvas, stage: Stage, point: LPoint3) -> tuple[float, float] | None:
@@ -26,35 +24,6 @@ def on_canvas(canvas: Canvas, stage: Stage, point: LPoint3) -> tuple[float, floa
         return None
     pane = canvas.box_of(stage.pane)
     return pane.x + (flat.x + 1) * pane.width / 2, pane.y + (1 - flat.y) * pane.height / 2
-
-
-def name_tags(canvas: Canvas, stage: Stage, named: Sequence[tuple[str, LPoint3, Colour]]) -> None:
-    """Over the nearest few that are in view, and never over each other."""
-    eye, ahead, taken = stage.camera.get_pos(), stage.camera.get_quat().get_forward(), list[tuple[int, int]]()
-    for away, index in sorted(((each[1] - eye).length(), index) for index, each in enumerate(named)):
-        if away >= _TAG_SIGHT or len(taken) == _MOST_TAGS:
-            break
-        name, point, colour = named[index]
-        at = on_canvas(canvas, stage, point) if away > 5 and (point - eye).dot(ahead) > 0 else None
-        if not at or not 0 < at[0] < canvas.width:
-            continue
-        width, plate, letters = _name_tag(name, colour, round(min((_TAG_SIGHT - away) / 12, 1.0), 1))
-        x, y = round(at[0] - width / 2), round(at[1]) - 24
-        if not any(abs(x - left) < width and abs(y - top) < 24 for left, top in taken):
-            taken.append((x, y))
-            canvas.add(shapes.moved(plate, x, y))
-            canvas.add_text(shapes.moved(letters, x, y))
-
-
-@lru_cache(128)
-def _name_tag(name: str, colour: Colour, alpha: float) -> tuple[float, bytes, bytes]:
-    """Its width, its shapes and its text, with its top left at the origin. Laying it out is the dear part."""
-    words = fitted(name, _TAG_SIZE, 160)
-    width = text_width(words, _TAG_SIZE) + 18
-    plate = shapes.box(0, 0, width, 22, faded(PANEL, alpha), 6, 0)
-    stripe = shapes.box(5, 19, width - 10, 3, faded(colour, alpha), 1, 0)
-    letters = shapes.text(words, width / 2, 10, _TAG_SIZE, faded(PAPER, alpha), CENTRE, False, 0, False)
-    return width, plate + stripe, letters
 
 
 def ring(canvas: Canvas, stage: Stage, point: LPoint3, seen_from: LPoint3, sight: float) -> None:
@@ -93,7 +62,7 @@ def beacon(canvas: Canvas, stage: Stage, kind: str, point: LPoint3, is_on_a_race
     if at and 0 < at[0] < canvas.width and 0 < at[1] < canvas.height:
         away = (point - stage.camera.get_pos()).length()
         # It keeps clear of the racer's name tag.
-        lift = 28 if is_on_a_racer and away < _TAG_SIGHT else 0
+        lift = 22 if is_on_a_racer and away < TAG_SIGHT else 0
         ICONS[kind](canvas, round(at[0]), round(at[1]) - lift, round(30 + 300 / (away + 6)))
     elif kind == "flag":
         x, y = arrow_to(canvas, stage, point, YELLOW)

@@ -1,19 +1,23 @@
 """A route, an arena or all of a track's roads from above, north up."""
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
-from panda3d.core import LPoint3
+from panda3d.core import LPoint3, LVector3
 
+from game.physics.reading import Reading
 from game.physics.scalars import clamp
 from game.race.readouts import Marker, Point
 from game.track.loading import KIND_COLOURS
 from game.track.model import Floats, Route, Track
-from game.ui.style import ACCENT, INK, PANEL, PAPER, YELLOW, Colour, faded
+from game.ui.hud.badges import draw_badge, draw_own_arrow
+from game.ui.style import INK, PAPER, YELLOW, Colour, faded
 from game.ui.widgets import shapes
 from game.ui.widgets.canvas import Box, Canvas
 
 _FEWEST_SEGMENTS, _SAMPLES_A_SEGMENT = 110, 8
+_BADGES_APART = 14
 _SHORE: Colour = (*KIND_COLOURS["hover"], 0.9)
 
 
@@ -52,7 +56,11 @@ class Minimap:
     def _arena_shapes(self, arena: Marker) -> list[bytes]:
         (x, y), radius = self._place(*arena.position[:2]), arena.radius * self._scale
         square = x - radius, y - radius, 2 * radius, 2 * radius
-        return [shapes.box(*square, PANEL, radius, 0), shapes.box(*square, PAPER, radius, 2.5)]
+        return [
+            shapes.box(*square, faded(INK, 0.2), radius, 0),
+            shapes.arc(x, y, radius, 0, 360, INK, 5.5),
+            shapes.arc(x, y, radius, 0, 360, PAPER, 2.5),
+        ]
 
     def _route_shapes(self, route: Route, width: float) -> list[bytes]:
         count = len(route.points)
@@ -60,7 +68,7 @@ class Minimap:
         samples = np.linspace(0, count - (not route.closed), segments).astype(int) % count
         points = np.array([self._place(x, y) for x, y, _ in route.points[samples]])
         kinds = np.array(route.kinds)[samples]
-        parts = [shapes.path(points, INK, 2.3 * width)]
+        parts = [shapes.path(points, INK, 2.1 * width)]
         for leg in np.split(np.arange(segments), np.flatnonzero(kinds[1:] != kinds[:-1]) + 1):
             red, green, blue = KIND_COLOURS[kinds[leg[0]]]
             colour: Colour = PAPER if kinds[leg[0]] == kinds[0] else (red, green, blue, 1)
@@ -99,12 +107,25 @@ class Minimap:
             points = np.array([self._place(x, y) for x, y, _ in way[::-2]])
             canvas.add(shapes.path(points, INK, 6) + shapes.path(points, YELLOW, 3.5))
 
-    def draw_dot(self, canvas: Canvas, point: LPoint3, colour: Colour, outline: float = 0) -> None:
+    def draw_ghost(self, canvas: Canvas, point: LPoint3, colour: Colour) -> None:
         x, y = self.place_of(point)
-        canvas.disc(x, y, 6.5, INK, outline and outline + 3)
-        canvas.disc(x, y, 5, colour, outline)
+        canvas.disc(x, y, 6.5, INK, 5)
+        canvas.disc(x, y, 5, colour, 2)
 
-    def draw_player(self, canvas: Canvas, point: LPoint3) -> None:
-        x, y = self.place_of(point)
-        canvas.disc(x, y, 9, PAPER)
-        canvas.disc(x, y, 6.5, ACCENT)
+    def draw_racers(
+        self, canvas: Canvas, racers: Sequence[tuple[LPoint3, str, Colour]], player: Reading | None
+    ) -> None:
+        """Each has its initials if there is room. In a pack the rest are dots."""
+        taken, badges = [self.place_of(player.position)] if player else [], []
+        for point, initials, paint in racers:
+            at = self.place_of(point)
+            if all(math.dist(at, each) > _BADGES_APART for each in taken):
+                taken.append(at)
+                badges.append((*at, initials, paint))
+            else:
+                canvas.disc(*at, 5, INK)
+                canvas.disc(*at, 3.5, paint)
+        for badge in badges:
+            draw_badge(canvas, *badge, 7.5)
+        if player:
+            draw_own_arrow(canvas, *taken[0], LVector3(player.rotation.get_forward()))

@@ -1,28 +1,38 @@
-"""The HUD's panels. Each takes its top edge as a box with no height, and some return the place under them."""
+"""The figures along the HUD's top. Each takes its top edge as a box with no height."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.language import _, ordinal
 from game.profile.contest import Contest
-from game.race.checks.gear_chart import ordinal
 from game.race.readouts import Scoreboard
-from game.race.road.progress import Progress
 from game.race.watchers.goals import Goal
 from game.ui import style
+from game.ui.ceremony.captions import DOT
+from game.ui.hud.badges import draw_badge, draw_own_arrow
+from game.ui.hud.lettering import draw_tick, gauge, write
 from game.ui.hud.markers import ICONS
-from game.ui.style import ACCENT, GOOD, INK, MUTED, PANEL, PAPER, Colour, faded, gap_text, result_text
+from game.ui.style import ACCENT, GOOD, PAPER, Colour, faded, gap_text, result_text, with_assist
 from game.ui.widgets.canvas import CENTRE, RIGHT, Box, Canvas
-from game.ui.widgets.fonts import fitted, text_width
-from game.ui.widgets.menu import draw_medal, draw_tick
+from game.ui.widgets.fonts import squeezed, text_width
+from game.ui.widgets.menu import draw_medal
 from game.ui.wording import figure_text, say
 
-TimingLine = tuple[str, str, Colour]
-"""A label, a value, and the value's colour."""
 _TONES = {"plain": ACCENT, "good": GOOD, "fair": style.YELLOW, "bad": style.RED}
+_LINE = 23
+
+
+class TimingLine(NamedTuple):
+    label: str
+    value: str
+    colour: Colour = PAPER
+    opacity: float = 1.0
 
 
 class OrderRow(NamedTuple):
     name: str
+    initials: str
+    """Empty for the reader's own."""
     figure: str
     paint: Colour
     stands_out: bool
@@ -31,116 +41,122 @@ class OrderRow(NamedTuple):
     """The kinds of those that are on this racer."""
 
 
-def _panel(canvas: Canvas, top: Box, height: float) -> Box:
-    """Returns the top edge of the next."""
-    canvas.box(top._replace(height=height), PANEL, 12)
-    return top._replace(y=top.y + height + 6)
+def name_plate(canvas: Canvas, top: Box, name: str, initials: str, paint: Colour) -> Box:
+    """This and the next two return the top edge of what follows."""
+    draw_badge(canvas, top.x + 10, top.y + 10, initials, paint)
+    write(canvas, name, top.x + 26, top.y + 10, 16, room=top.width - 26)
+    return top.moved(0, 26)
 
 
-def name_plate(canvas: Canvas, top: Box, name: str, paint: Colour) -> Box:
-    under = _panel(canvas, top, 28)
-    canvas.box(Box(top.x + 14, top.y + 7, 5, 14), paint, 2)
-    canvas.text(fitted(name, 17, top.width - 40), top.x + 27, top.y + 14, 17)
-    return under
+def timing(canvas: Canvas, top: Box, clock: float, lines: Sequence[TimingLine], size: float) -> Box:
+    write(canvas, style.clock_text(clock), top.x, top.y + size / 2, size, even=True)
+    top = top.moved(0, size + 4)
+    for label, value, colour, opacity in (each for each in lines if each.opacity):
+        label, size = squeezed(label, 15, top.width - 30 * bool(value), True)
+        x, y = top.x + text_width(label, size, True) + 8, top.y + _LINE / 2
+        write(canvas, label, top.x, y + 1, size, faded(PAPER, opacity))
+        write(canvas, value, x, y, 17, faded(colour, opacity), room=top.right + 80 - x)
+        top = top.moved(0, _LINE)
+    return top
 
 
-def record_lines(contest: Contest, progress: Progress | None, tick: int) -> list[TimingLine]:
+def next_medal(canvas: Canvas, top: Box, contest: Contest, so_far: float) -> Box:
+    """The one that is in reach, and what it takes."""
+    if contest.void or not (found := contest.next_medal(so_far)):
+        return top
+    draw_medal(canvas, top.x + 10, top.y + 13, found[0], 9)
+    write(canvas, result_text(contest.setup.mode, found[1]), top.x + 27, top.y + 13, 17)
+    return top.moved(0, 26)
+
+
+def gap_line(gap: float) -> TimingLine:
+    # Translators: Seconds against the player's own record follow.
+    label = _("Behind") if gap > 0 else _("Ahead")
+    return TimingLine(label, gap_text(gap), ACCENT if gap > 0 else GOOD)
+
+
+def record_lines(contest: Contest, opacity: float) -> list[TimingLine]:
     lines = []
     if best := contest.best:
-        lines.append(("Record", result_text(best.mode, best.figure), PAPER))
-        if best.assist != "off":
-            lines.append(("", f"with {best.assist} assist", MUTED))
+        lines.append((_("Your record"), with_assist(result_text(best.mode, best.figure), best.assist)))
     elif earlier := contest.earlier:
-        lines.append(("Earlier handling", result_text(earlier.mode, earlier.figure), MUTED))
+        # Translators: A record that was set before the vehicles' handling changed follows.
+        lines.append((_("Earlier handling"), result_text(earlier.mode, earlier.figure)))
     if contest.void and contest.setup.mode_class.timed:
-        lines.append(("Sets no record", "", PAPER))
-    if progress and (gap := contest.gap(progress, tick)) is not None:
-        lines.append(("Behind", gap_text(gap), ACCENT) if gap > 0 else ("Ahead", gap_text(gap), GOOD))
-    return lines
+        lines.append((_("Sets no record"), ""))
+    return [TimingLine(*each, opacity=opacity) for each in lines]
 
 
-def next_target(contest: Contest, so_far: float) -> tuple[str, str] | None:
-    """The medal that is in reach, and what it takes."""
-    found = None if contest.void else contest.next_medal(so_far)
-    return (found[0], result_text(contest.setup.mode, found[1])) if found else None
-
-
-def timing_panel(
-    canvas: Canvas, top: Box, clock: float, lines: Sequence[TimingLine], target: tuple[str, str] | None
-) -> Box:
-    lines = [*lines, ("", target[1], PAPER)] if target else lines
-    under = _panel(canvas, top, 60 + 24 * len(lines) if lines else 54)
-    canvas.text(style.clock_text(clock), top.x + 14, top.y + 27, 32, heavy=True, even=True)
-    for number, (label, value, colour) in enumerate(lines):
-        canvas.text(label, top.x + 16, top.y + 62 + 24 * number, 15, MUTED)
-        canvas.text(value, top.right - 14, top.y + 62 + 24 * number, 16, colour, RIGHT, even=True)
-    if target:
-        draw_medal(canvas, top.x + 25, top.y + 38 + 24 * len(lines), target[0], 9)
-    return under
-
-
-def goal_panel(canvas: Canvas, top: Box, goal: Goal) -> None:
-    lost, y = not (goal.amount or goal.met), top.y + 16
-    words = f"{goal.words}: {goal.count:.0f}" if goal.amount > 1 and not goal.met else goal.words
-    _panel(canvas, top._replace(width=max(text_width(words, 15) + 52, top.width)), 32)
-    if lost:
-        canvas.text("×", top.x + 20, y, 22, ACCENT, CENTRE, heavy=True)
+def goal_line(canvas: Canvas, top: Box, goal: Goal, news: float) -> None:
+    """Once it is won or lost its words fade with the `news`, and its mark stays."""
+    x, y, is_decided = top.x + 10, top.y + 13, goal.met == bool(goal.amount)
+    if not is_decided:
+        canvas.disc(x, y, 8, style.INK, 4.5)
+        canvas.disc(x, y, 6.7, PAPER, 2)
+    elif goal.met:
+        draw_tick(canvas, x, y)
     else:
-        draw_tick(canvas, top.x + 20, y, goal.met and bool(goal.amount))
-    canvas.text(words, top.x + 38, y, 15, MUTED if lost else PAPER)
+        write(canvas, "×", x, y, 24, ACCENT, CENTRE)
+    if opacity := news if is_decided else 1.0:
+        count = f"{DOT}{goal.count:.0f}" if goal.amount > 1 and not goal.met else ""
+        write(canvas, goal.words + count, top.x + 27, y, 15, faded(PAPER, opacity), room=top.width + 60)
 
 
-def scoreboard(canvas: Canvas, top: Box, board: Scoreboard, names: Sequence[str]) -> float:
-    """With a title it is wide, and its notes stand side by side. Returns where it ends."""
-    middle, figure = top.centre_x, figure_text(board.figure)
-    notes = [say(each, names) for each in board.notes]
+def scoreboard(canvas: Canvas, top: Box, board: Scoreboard, names: Sequence[str], reader: int) -> float:
+    """With a title its figure stands beside that, and its notes are small. Returns where it ends."""
+    middle, figure, y = top.centre_x, figure_text(board.figure), top.y + 34
+    notes = DOT.join(say(each, names, reader) for each in board.notes)
     if board.title:
-        inside, gauge_at, notes_at = Box(top.x + 16, top.y, top.width - 32, 0), 46, 72 if board.gauge else 56
-        height = notes_at + 16 if notes else 66 if board.gauge else 48
-        _panel(canvas, top, height)
-        room = inside.width - text_width(figure, 28, True) - 16
-        title = say(board.title, names)
-        size = 24 if text_width(title, 24, True) <= room else 18
-        canvas.text(fitted(title, size, room, True), inside.x, top.y + 24, size, heavy=True)
-        canvas.text(figure, inside.right, top.y + 24, 28, ACCENT, RIGHT, heavy=True, even=True)
-        for note, align in zip(notes, (0, RIGHT), strict=False):
-            words = fitted(note, 15, inside.width / len(notes))
-            canvas.text(words, inside.x + align * inside.width, top.y + notes_at, 15, MUTED, align)
+        # Wide enough for its digits, so that the title stands still while they run.
+        figure_width = 0.62 * 30 * max(len(figure), 2)
+        title, size = squeezed(say(board.title, names, reader), 22, top.width - figure_width - 14, True)
+        left = middle - (text_width(title, size, True) + 14 + figure_width) / 2
+        write(canvas, title, left, top.y + 17, size)
+        write(canvas, figure, 2 * middle - left - figure_width, top.y + 14, 30, ACCENT, even=True)
     else:
-        inside, gauge_at = Box(middle - 90, top.y, 180, 0), 54 + 28 * len(notes)
-        height = gauge_at + 18 if board.gauge else gauge_at - 2
-        _panel(canvas, Box(middle - 110, top.y, 220, 0), height)
-        canvas.text(figure, middle, top.y + 26, 32, align=CENTRE, heavy=True, even=True)
-        for at, note in enumerate(notes):
-            words = fitted(note, 22, 204, True)
-            canvas.text(words, middle, top.y + 62 + 28 * at, 22, ACCENT, CENTRE, heavy=True, even=True)
-    if gauge := board.gauge:
-        bar = inside._replace(y=top.y + gauge_at, height=10 if board.title else 5)
-        canvas.bar(bar, gauge.share, _TONES[gauge.tone])
-    return top.y + height
+        write(canvas, figure, middle, top.y + 15, 34, PAPER, CENTRE, even=True)
+        if notes:
+            write(canvas, notes, middle, y + 15, 23, ACCENT, CENTRE, 220, even=True)
+            y += 30
+    if board.gauge:
+        width = 190 if board.title else 110
+        gauge(canvas, Box(middle - width / 2, y + 3, width, 5), board.gauge.share, _TONES[board.gauge.tone])
+        y += 12
+    if board.title and notes:
+        write(canvas, notes, middle, y + 12, 15, PAPER, CENTRE, top.width)
+        y += 22
+    return y
 
 
-def order_panel(canvas: Canvas, top: Box, place: int, count: int, rows: Sequence[OrderRow]) -> float:
+def order(canvas: Canvas, top: Box, place: int, count: int, rows: Sequence[OrderRow], size: float) -> float:
     """Returns where it ends."""
-    under = _panel(canvas, top, 62 + 21 * len(rows))
-    canvas.text(ordinal(place), top.x + 14, top.y + 27, 34, heavy=True)
-    canvas.text(f"of {count}", top.right - 14, top.y + 32, 16, MUTED, RIGHT)
+    total, y = f"/ {count}", top.y + size + 16
+    write(canvas, total, top.right, top.y + size / 2 + 0.35 * (size - 18), 18, PAPER, RIGHT)
+    x = top.right - text_width(total, 18, True) - 8
+    write(canvas, ordinal(place), x, top.y + size / 2, size, PAPER, RIGHT)
     for at, row in enumerate(rows):
-        order_row(canvas, Box(top.x + 14, top.y + 62 + 21 * at, top.width - 28, 0), row, 15)
-    return under.y - 6
+        order_row(canvas, top._replace(y=y + _LINE * at), row, 16)
+    return y + _LINE * (len(rows) - 0.5)
 
 
 def order_row(canvas: Canvas, line: Box, row: OrderRow, size: float) -> None:
-    alpha, icons = 0.5 if row.is_out else 1.0, [ICONS[kind] for kind in row.markers if kind in ICONS]
-    name = fitted(row.name, size, line.width - text_width(row.figure, size) - 20 - 18 * bool(icons))
-    canvas.box(Box(line.x, line.y - 7, 5, 14), faded(row.paint, alpha), 2)
-    canvas.text(name, line.x + 13, line.y, size, faded(ACCENT if row.stands_out else PAPER, alpha))
-    canvas.text(row.figure, line.right, line.y, size, faded(MUTED, alpha), RIGHT, even=True)
-    for icon in icons:
-        icon(canvas, line.x + text_width(name, size) + 23, line.y + 8, 16)
+    """Its name, its badge and its figure, each in a column from the right."""
+    alpha, x, y = 0.55 if row.is_out else 1.0, line.right - 4.2 * size, line.y
+    if row.initials:
+        draw_badge(canvas, x, y, row.initials, faded(row.paint, alpha), 0.57 * size)
+    else:
+        draw_own_arrow(canvas, x, y + 1)
+    name, name_size = squeezed(row.name, size, x - size - line.x, True)
+    write(canvas, name, x - size, y, name_size, faded(ACCENT if row.stands_out else PAPER, alpha), RIGHT)
+    write(canvas, row.figure, line.right, y, size, faded(PAPER, alpha), RIGHT, 3.4 * size)
+    for icon in (ICONS[kind] for kind in row.markers if kind in ICONS):
+        icon(canvas, x - text_width(name, name_size, True) - size - 17, y + 8, 16)
 
 
 def warning_sign(canvas: Canvas, words: str, y: float, size: float) -> None:
-    width = text_width(words, size, True) + 1.6 * size
-    canvas.box(Box((canvas.width - width) / 2, y - 0.87 * size, width, 1.74 * size), ACCENT, 12)
-    canvas.text(words, canvas.width / 2, y, size, INK, CENTRE, heavy=True)
+    words, size = squeezed(words, size, canvas.width - 80, True)
+    width = text_width(words, size, True) + 1.3 * size
+    box = Box((canvas.width - width) / 2, y - 0.8 * size, width, 1.6 * size)
+    canvas.box(box.inset(-1.5), style.INK, 11.5)
+    canvas.box(box, ACCENT, 10)
+    canvas.text(words, canvas.width / 2, y, size, style.INK, CENTRE, heavy=True)

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 import numpy as np
 from panda3d.core import LPoint3, LVector3
 
+from game.language import _, amount, pgettext, unit_name
 from game.physics.car.state import CarState
 from game.physics.pid import Pid
 from game.physics.reading import Reading
@@ -42,7 +43,16 @@ def span_of(values: np.ndarray) -> tuple[float, float]:
 
 
 def title_of(name: str) -> str:
-    return f"{name.capitalize()} controller, {_UNITS.get(name, 'm')}"
+    """What a controller holds, and its unit."""
+    titles = {
+        "omega": _("Rate of turn"),
+        "steering": _("Sideways slip"),
+        "drift": _("Drift angle"),
+        "forward": _("Forward speed"),
+        "strafe": _("Sideways speed"),
+    }
+    title = titles.get(name) or _("Height on leg {number}").format(number=name.removeprefix("leg "))
+    return f"{title} ({unit_name(_UNITS.get(name, 'm'))})"
 
 
 class Xray:
@@ -70,12 +80,12 @@ class Xray:
         times = (np.arange(len(values)) - len(values) + 1) * _EVERY * TICK
         x, ages = canvas.width + _GRAPHS.x, (-_SECONDS, 0)
         upper = Box(x, _GRAPHS.y, _GRAPHS.width, _GRAPH_HEIGHT)
-        plot = Plot(canvas, upper, f"{title_of(name)}  ({next_key}: next)", ages, span_of(values[:, :2]))
-        plot.curve(np.column_stack([times, values[:, 0]]), COOL, "target", 1.5, 0.6)
-        plot.curve(np.column_stack([times, values[:, 1]]), ACCENT, "actual", 2.5)
+        plot = Plot(canvas, upper, f"{next_key}  {title_of(name)}", ages, span_of(values[:, :2]))
+        plot.curve(np.column_stack([times, values[:, 0]]), COOL, pgettext("controller", "target"), 1.5, 0.6)
+        plot.curve(np.column_stack([times, values[:, 1]]), ACCENT, pgettext("controller", "actual"), 2.5)
         low, high = span_of(values[:, 2:5])
         lower = Box(x, _GRAPHS.bottom - _GRAPH_HEIGHT, _GRAPHS.width, _GRAPH_HEIGHT)
-        plot = Plot(canvas, lower, "Its terms; a bar marks saturation", ages, (low, high))
+        plot = Plot(canvas, lower, _("P, I and D. A bar marks its limit."), ages, (low, high))
         for column, label, colour, at in ((2, "P", YELLOW, 1), (3, "I", GOOD, 0.8), (4, "D", VIOLET, 0.6)):
             plot.curve(np.column_stack([times, values[:, column]]), colour, label, 2, at)
         for start, end in np.flatnonzero(np.diff(values[:, 5], prepend=0, append=0)).reshape(-1, 2):
@@ -120,22 +130,26 @@ def draw_forces(canvas: Canvas, stage: Stage, reading: Reading, body: Body) -> N
                 stroke([point, point + support.normal * min(0.6 * support.load, 3)], GOOD)
     if reading.speed > 0.5:
         tip = centre + reading.velocity * (0.3 / (1 + reading.speed / 40))
-        stroke([centre, tip], PAPER, f"{reading.speed:.0f} m/s")
+        stroke([centre, tip], PAPER, amount(reading.speed, "m/s"))
     for axis, push, colour, name in (
-        (nose, reading.thrust.y, ACCENT, "drive"),
-        (right, reading.thrust.x, COOL, "lateral"),
+        (nose, reading.thrust.y, ACCENT, _("drive {force}")),
+        (right, reading.thrust.x, COOL, _("lateral {force}")),
     ):
         if abs(push) > 0.3:
             tip = centre + axis * math.copysign(min(0.16 * abs(push), 4), push)
-            stroke([centre, tip], colour, f"{name} {abs(push) * body.spec.mass / 1000:.1f} kN")
+            stroke(
+                [centre, tip], colour, name.format(force=amount(abs(push) * body.spec.mass / 1000, "kN", 1))
+            )
     state = body.state
     if abs(state.turning) > 0.15:
         arc = sweep(-nose, max(min(state.turning / 6, 2), -2), 1.4)
-        stroke(arc, VIOLET, f"torque {abs(state.turning):.1f} rad/s²")
+        stroke(arc, VIOLET, _("torque {value}").format(value=amount(abs(state.turning), "rad/s²", 1)))
     if isinstance(state, CarState) and reading.state == "drift":
         travel = reading.velocity.normalized()
-        stroke(sweep(travel, math.radians(reading.slip), 3.0), YELLOW, f"angle {abs(reading.slip):.0f}°")
+        words = _("angle {degrees}°").format(degrees=round(abs(reading.slip)))
+        stroke(sweep(travel, math.radians(reading.slip), 3.0), YELLOW, words)
         target = sweep(travel, state.angle.target, 7.0)[-1]
-        stroke([centre, target], YELLOW, f"target {abs(math.degrees(state.angle.target)):.0f}°", 1, False)
+        words = _("target {degrees}°").format(degrees=round(abs(math.degrees(state.angle.target))))
+        stroke([centre, target], YELLOW, words, 1, False)
     for label, x, y, colour in labels:
         canvas.tag(label, x, y, 14, colour)

@@ -316,7 +316,7 @@ def draw_medal(canvas: Canvas, x: float, y: float, medal: str, radius: float = 1
         draw_master(canvas, x, y, radius)
     elif medal in MEDAL_COLOURS:
         canvas.disc(x, y, radius, MEDAL_COLOURS[medal])
-        canvas.text(_initial(medal), x, y, radius * 1.25, INK, CENTRE, heavy=True)
+        canvas.text(_initial(medal), x - 0.04 * radius, y, radius * 1.45, INK, CENTRE, heavy=True)
     else:
         canvas.disc(x, y, radius, FAINT, 2)
 

@@ -41,7 +41,8 @@ class BoostEffects:
         nozzles = nozzles or [LPoint3(side * 0.27 * width, -0.51 * length, -0.3 * height) for side in (-1, 1)]
         groups = [(LPoint3(), 3, _STREAKS)]
         groups += [(place, 2, _FLAME_PIECES) for place in nozzles]
-        groups += [(place, *each) for each in ((0, _SPARKS), (1, _RAYS)) for place in _spark_places(spec)]
+        kinds = (0, _SPARKS), (1, _RAYS), (4, _RAYS)
+        groups += [(place, *each) for each in kinds for place in _spark_places(spec)]
         # Counting down draws a flame's bright root over its tail.
         quads = np.array(
             [(*place, kind, index / count) for place, kind, count in groups for index in range(count)[::-1]]

@@ -19,9 +19,10 @@ _LEFTWARD = "R", "AL"
 class Font:
     """One style of the game's own typeface, which has only Latin letters."""
 
-    def __init__(self, style: str) -> None:
+    def __init__(self, style: str, space: float = 0.0) -> None:
         self._font = DynamicTextFont(panda_path(FONTS / f"RedHatDisplay-{style}.ttf"))
         self._font.pixels_per_unit, self._font.render_mode = PIXELS_PER_EM, TextFont.RM_distance_field
+        self._space = space or self._font.get_glyph(ord(" ")).advance
         self._glyphs: dict[str, Glyph | None] = {}
         self._unknown = self.find("?") or Glyph(0.5)
 
@@ -37,7 +38,7 @@ class Font:
         if symbol := symbol_of(letter):
             return symbol_glyph(symbol, glyphs(symbol.text))
         if unicodedata.category(letter).startswith(("C", "Z")):
-            return Glyph(self._font.get_glyph(ord(" ")).advance)
+            return Glyph(self._space)
         found, box, uv = self._font.get_glyph(ord(letter)), LVecBase4(), LVecBase4()
         if not (found and found.get_character() and found.get_quad(box, uv)):
             return None
@@ -52,7 +53,8 @@ class Font:
 
 @cache
 def font(heavy: bool) -> Font:
-    return Font("BlackItalic" if heavy else "SemiBold")
+    # With its own narrow space, outlined words would run together.
+    return Font("BlackItalic", 0.27) if heavy else Font("SemiBold")
 
 
 def glyphs(text: str, heavy: bool = False, with_pictures: bool = True) -> list[Glyph]:

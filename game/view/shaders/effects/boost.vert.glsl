@@ -7,7 +7,7 @@ uniform mat4 p3d_ProjectionMatrix;
 // 3: the way that the air goes, in the body's axes, and how much it shows; 4: how far the streaks spread, and
 // the size of the sparks; 5: whether they may flicker
 uniform vec4 u_boost[6];
-in vec4 p3d_Vertex;  // w: 0 a spark, 1 the star that it comes from, 2 a piece of flame, 3 a streak
+in vec4 p3d_Vertex;  // w: 0 a spark, 1 the glow that it comes from, 2 a piece of flame, 3 a streak, 4 a star's ray
 in vec2 number;  // its place among its like, 0..1, and a seed
 out vec4 v_colour;
 out vec2 v_corner;
@@ -39,9 +39,9 @@ void main() {
         v_colour = vec4(u_boost[1].rgb, u_boost[1].a * (1.0 - spent * spent) * min(0.3 + 0.007 / max(least, 1e-4), 1.0));
         v_look = vec3(0.3, 0.5 * max(1.0 - 3.0 * spent, 0.0), 0.0);
         brightness = mix(1.7 - 0.5 * spent, 2.2 - 0.9 * spent, LAMPS);
-    } else if (kind == 1 && QUALITY > 0) {
-        // The glow where they start, which tells the stage from the corner of the eye.
-        width = (0.06 + 0.03 * stage) * u_boost[4].w * (0.8 + 0.3 * luck_at(restless * 30.0).x + 1.6 * flash) * (0.25 + 1.5 * number.x) * step(0.5, stage);
+    } else if (kind == 1) {
+        // The glow where they start.
+        width = (0.06 + 0.03 * stage) * u_boost[4].w * (0.8 + 0.3 * luck_at(restless * 30.0).x + 1.6 * flash) * (0.25 + 1.5 * number.x) * step(0.5, stage) * float(QUALITY > 0);
         along = vec3(1e-3, 0.0, 0.0);
         v_colour = vec4(u_boost[1].rgb, u_boost[1].a * 0.8 * exp(-4.5 * number.x));
         v_look = vec3(0.0, 0.6 * step(number.x, 0.0), 0.0);
@@ -53,14 +53,15 @@ void main() {
         width = (0.022 + 0.008 * stage) * u_boost[4].w * (1.0 - 0.6 * spent) * step(number.x, 0.15 + 0.29 * stage);
         v_colour = u_boost[1];
         v_look = vec3(1.0, 0.55, 0.45 - 0.35 * LAMPS);
-    } else if (kind == 1) {
-        vec3 flicker = luck_at(restless * 30.0);
-        float size = (0.15 + 0.05 * stage) * u_boost[4].w * (0.75 + 0.4 * flicker.x + 0.8 * flash) * step(0.5, stage);
-        float angle = (number.x + 0.25 * flicker.y) * 3.1416;
+    } else if (kind == 4) {
+        // The star's shape tells the stage without its colour: a dash, a cross, and then eight points.
+        float rays = exp2(stage - 1.0), angle = (number.x + 0.25 * float(rays == 2.0)) * 3.1416;
+        float size = 0.36 * u_boost[4].w * (0.9 + 0.2 * luck_at(restless * 30.0).x + 0.6 * flash);
         along = vec3(cos(angle), 0.0, sin(angle)) * size;
-        width = 0.3 * size;
+        width = (QUALITY > 0 ? 0.13 : 0.2) * size * step(0.5, stage) * step(fract(number.x * rays), 0.01);
         v_colour = u_boost[1];
         v_look = vec3(1.0, 0.8, 0.2 - 0.12 * LAMPS);
+        brightness = 1.7;
     } else if (kind == 2) {
         vec3 flicker = luck_at(restless * 40.0);
         float reach = u_boost[0].w * boost, out_by = number.x;
@@ -88,10 +89,11 @@ void main() {
     v_corner = vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1) * 2.0 - 1.0;
     vec3 seen = (p3d_ModelViewMatrix * vec4(place, 1.0)).xyz, sight = normalize(seen);
     // A star faces the eye. The rest lie along their way, but are never shorter than they are wide.
-    along = kind == 1 ? along.xzy : mat3(p3d_ModelViewMatrix) * along;
+    bool is_star = kind == 1 || kind == 4;
+    along = is_star ? along.xzy : mat3(p3d_ModelViewMatrix) * along;
     vec3 across = normalize(cross(along, sight) + 1e-5);
     vec3 corner = seen + (along + cross(sight, across) * width) * v_corner.y + across * (width * v_corner.x);
     // Brought forward along the line of sight, so that neither the tyre nor the ground cuts it off.
-    corner *= max(1.0 - (kind == 1 ? 0.7 : kind == 3 ? 0.0 : 0.2) / length(seen), 0.1);
+    corner *= max(1.0 - (is_star ? 0.7 : kind == 3 ? 0.0 : 0.2) / length(seen), 0.1);
     gl_Position = width > 0.0 ? p3d_ProjectionMatrix * vec4(corner, 1.0) : vec4(2.0, 2.0, 2.0, 1.0);
 }

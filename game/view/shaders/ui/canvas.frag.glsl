@@ -12,10 +12,10 @@ void main() {
     colour = v_colour;
     float pixels = u_view[1].y;
 #ifdef TEXT
-    // The shape's y is the halo, and z the canvas units across the glyph's field.
+    // The shape's y is the halo, which above 1 hardens into an outline, and z the canvas units across the glyph's field.
     float field = texture(u_glyphs, v_local / vec2(textureSize(u_glyphs, 0))).r;
     float cover = clamp((field - 0.5) * max(v_shape.z * pixels, 1.2) + 0.56, 0.0, 1.0);
-    float both = cover + v_shape.y * smoothstep(0.05, 0.5, field) * (1.0 - cover);
+    float both = cover + min(v_shape.y * smoothstep(0.05, 0.5, field), 0.95) * (1.0 - cover);
     colour = vec4(mix(vec3(0.05, 0.05, 0.1), colour.rgb, cover / max(both, 1e-3)), colour.a * both);
 #else
     // A box has half size, corner radius and outline. An arc has radius, half thickness, 0 and -1.
