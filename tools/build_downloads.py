@@ -38,7 +38,7 @@ SDL_FILES = [
 ]
 # game/audio/sound_file.py has soundfile look for its library beside the program.
 SOUNDFILE_FILES = [("_soundfile_data/libsndfile*", "", {})]
-# Babel looks for its data beside its own file, which in an archive is the program.
+# game/language/formats.py has Babel look for its data beside the program.
 BABEL_FILES = [("babel/global.dat", "", {}), ("babel/locale-data/*", "locale-data", {})]
 # soundfile's last wheel for as old a Linux as the others. It has only the platform's newer name.
 LINUX_PINS, LINUX_ALIAS = ["soundfile==0.12.1"], "manylinux_2_17_x86_64"

@@ -3,9 +3,11 @@
 Babel is imported at need, because the command line never does.
 """
 
+import sys
 from collections.abc import Iterable
 from datetime import date
 from functools import cache, lru_cache
+from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 from game.language.messages import ENGLISH, current_language, pgettext
@@ -13,6 +15,14 @@ from game.language.messages import ENGLISH, current_language, pgettext
 if TYPE_CHECKING:
     from babel import Locale
     from babel.numbers import NumberPattern
+
+if getattr(sys, "frozen", False):
+    # Babel looks for its data beside its modules. A stand-alone archive has it beside the program.
+    import babel.core
+    import babel.localedata
+
+    babel.core.__file__ = str(Path(sys.executable).resolve())
+    vars(babel.localedata)["_dirname"] = str(Path(sys.executable).resolve().with_name("locale-data"))
 
 _UNITS = {
     "mm": "length-millimeter",
