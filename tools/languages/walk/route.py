@@ -106,7 +106,7 @@ def results(walker: Walker, navigator: Navigator) -> None:
     """Of a race, a battle of a knock-out, and an event of the Tour, whose cup's podium follows."""
     navigator.drive(*_setup("race"))
     _to_the_results(walker, "HUD of race")
-    navigator.start_event(Choice("tandem", ROAD, knockout=True))
+    navigator.start_event(Choice("tandem", ROAD, opponents=1, knockout=True))
     _to_the_results(walker, "HUD of tandem")
     events = (event for cup in walker.app.gui.load_tour().cups for event in cup.events)
     event = next(each for each in events if each.spec.track == ARENA and each.spec.mode in ("drift", "trial"))
