@@ -13,7 +13,7 @@ from game.track.loading import Plan
 
 SIZE = 480, 270
 FRAME = 1 / 20
-WAYS_TO_PLAY = "The Tour", "Events", "The Island", "Daily road", "School"
+WAYS_TO_PLAY = "Events", "The Island", "Daily road", "Together", "School"
 
 
 class Game:

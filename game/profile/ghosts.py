@@ -17,7 +17,7 @@ from game.race.setup import Setup, solo
 from game.race.simulation import Simulation
 from game.replay.pose_recording import SAMPLE_TICKS, PoseRecording
 from game.replay.replay_file import Replay, read_replay
-from game.replay.replay_store import read_name
+from game.replay.replay_store import is_renamed
 from game.track.loading import Plan
 
 GhostChoice = Literal["next", Medal]
@@ -123,6 +123,6 @@ def read_friend(path: Path) -> Friend:
 
 def driver_of(path: Path, replay: Replay) -> str:
     """The name in it. Without one, that of the file, if someone chose it."""
-    names = replay.header.entrants[replay.header.owner].name, "" if read_name(path) else encodable(path.stem)
+    names = replay.header.entrants[replay.header.owner].name, encodable(path.stem) if is_renamed(path) else ""
     plain = (" ".join("".join(filter(is_plain, name)).split()) for name in names)
     return next((name[:_LONGEST_NAME] for name in plain if name not in ("", UNNAMED)), _("Friend"))

@@ -200,13 +200,28 @@ class NewerReplayError(InputError):
 
 def read_replay(path: Path) -> Replay:
     note_input(path)
+    with _opened(path) as archive:
+        header = _header(path, archive)
+        controls, recording = _numbers(archive, header)
+    # The numbers are now in today's columns, and saving must say so.
+    header = header.model_copy(update={"version": FORMAT, "columns": COLUMNS, "codes": CODES})
+    return Replay(header, controls, recording, str(path))
+
+
+def read_header(path: Path) -> Header:
+    with _opened(path) as archive:
+        return _header(path, archive)
+
+
+@contextlib.contextmanager
+def _opened(path: Path) -> Iterator[zipfile.ZipFile]:
     try:
         if path.stat().st_size > MAX_BYTES:
             raise InputError(path, f"is larger than the limit of {MAX_BYTES // MEGABYTE} MB.")
         with zipfile.ZipFile(path) as archive:
             if sum(member.file_size for member in archive.infolist()) > MAX_BYTES:
                 raise InputError(path, f"unpacks to more than the limit of {MAX_BYTES // MEGABYTE} MB.")
-            return _unpacked(path, archive)
+            yield archive
     except OSError as error:
         raise UnreadableError(path, error) from None
     except (zipfile.BadZipFile, zlib.error, LookupError, TypeError, ValueError, EOFError, RuntimeError):
@@ -222,7 +237,7 @@ def _member(archive: zipfile.ZipFile, name: str) -> bytes:
         return file.read(member.file_size + 1)
 
 
-def _unpacked(path: Path, archive: zipfile.ZipFile) -> Replay:
+def _header(path: Path, archive: zipfile.ZipFile) -> Header:
     if archive.getinfo("header.json").file_size > MAX_HEADER:
         raise InputError(path, f"has a header over the limit of {MAX_HEADER // MEGABYTE} MB.")
     data = json.loads(_member(archive, "header.json"))
@@ -234,10 +249,7 @@ def _unpacked(path: Path, archive: zipfile.ZipFile) -> Replay:
         data = header_from_earlier_format(data)
     header = validate(Header, [Document(str(path), data)])
     check_bodies(header)
-    controls, recording = _numbers(archive, header)
-    # The numbers are now in today's columns, and saving must say so.
-    header = header.model_copy(update={"version": FORMAT, "columns": COLUMNS, "codes": CODES})
-    return Replay(header, controls, recording, str(path))
+    return header
 
 
 def check_bodies(header: Header) -> None:

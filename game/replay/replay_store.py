@@ -13,7 +13,7 @@ from game.replay.replay_file import SUFFIX, Replay
 
 RECENT = 20
 REPLAY_SAVES = BackgroundSaves()
-_NAME = re.compile(rf"([\d-]{{10}})-(\d\d)(\d\d)\d\d-(.+)-({'|'.join(MODES)})-(.+)")
+_NAME = re.compile(rf"[\d-]{{10}}-\d{{6}}-.+-({'|'.join(MODES)})-.+")
 
 
 def keep_replay(replay: Replay) -> Path:
@@ -41,12 +41,8 @@ def _new_path(folder: Path, replay: Replay) -> Path:
     return dated_path(folder, f"{header.track} {header.mode} {vehicle}", SUFFIX)
 
 
-def read_name(path: Path) -> tuple[str, str, str, str] | None:
-    """The time, track, mode and vehicle, unless the player has renamed it."""
-    if found := _NAME.fullmatch(path.stem):
-        day, hour, minute, track, mode, vehicle = found.groups()
-        return f"{day} {hour}:{minute}", track, mode, vehicle
-    return None
+def is_renamed(path: Path) -> bool:
+    return not _NAME.fullmatch(path.stem)
 
 
 def stored_replays() -> list[Path]:

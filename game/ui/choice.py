@@ -11,6 +11,7 @@ from game.config.tracks.weather import Time, Weather
 from game.config.tunes import WORKING_TUNE, as_document, read_tune, retuned, tune_files, working_tune
 from game.files.document import Document
 from game.files.errors import InputError
+from game.language import translatable
 from game.profile.ghosts import GhostChoice
 from game.race.entrants import Level
 from game.race.modes import MODES
@@ -18,7 +19,7 @@ from game.race.setup import Setup, solo
 from game.track.loading import Plan
 
 Company = Literal["alone", "split", "host"]
-STOCK = "Stock"
+STOCK = translatable("Stock")
 
 
 @dataclass

@@ -1,5 +1,5 @@
 # game/track/themes.py says what each key means.
-name: Pass
+name: Mountain pass
 about: A mountain of hairpins, in autumn.
 order: 3
 skyline: peaks

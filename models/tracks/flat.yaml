@@ -1,4 +1,4 @@
 version: 1
-name: Flat
+name: Level ground
 about: An endless level plane, for measuring.
 theme: plain

@@ -1,5 +1,5 @@
 version: 1
-name: Slope
-about: An endless plane that rises 15° along +Y.
+name: Steady hill
+about: An endless plane that rises at 15°.
 theme: plain
 land: {ramp: 15}

@@ -58,13 +58,12 @@ def test_the_menus_show_the_lessons_medals_and_replays(player, play, shown):
 
     game.press("Escape").choose("Medals")
     assert {"Lakeside", "Crossing", "oval"} <= {*shown(game), *shown(game.press("Up").wait(FRAME))}
-    assert any("0 master, 5 gold, 0 silver, 1 bronze" in words for words in shown(game))
+    assert game.top.counts() == {"master": 0, "gold": 5, "silver": 0, "bronze": 1}
 
     game.press("Escape").choose("Replays")
-    assert {"Kept: Crossing · Relay · Barge", "Crossing · Free roam · Barge"} <= {
-        row.label for row in rows(game)
-    }
-    game.choose("Kept: Lakeside · Race · Coupe")
+    listed = [(row.mark, row.label, *row.value.split("  ·  ")) for row in rows(game)]
+    assert {("Kept", "Crossing", "Relay", "Barge"), ("", "Crossing", "Free roam", "Barge")} <= set(listed)
+    game.press(*["Down"] * listed.index(("Kept", "Lakeside", "Race", "Coupe")), "Return")
     assert_plays(game, shown, "lakeside-race")
 
 

@@ -127,9 +127,7 @@ def test_a_pad_alone_draws_edits_saves_and_drives(play, plug):
     pad, game = plug.gamepad(), play("graphics.quality=low").title()
 
     def choose(label):
-        while game.label != label:
-            game.push(pad, "dpad_down")
-        game.push(pad, "face_a")
+        game.choose(label, pad=pad)
 
     choose("Track editor")
     choose("Draw a new track")

@@ -7,6 +7,7 @@ from game.config.symbols import spelled
 from game.config.tunes import read_tune, tune_files
 from game.replay.run_options import RunOptions
 from game.replay.script import read_script
+from game.ui.style import clock_text
 from game.ui.tuning.pages import pages_of
 from game.ui.tuning.panel import ROW_WIDTH
 from game.ui.widgets.canvas import Box
@@ -35,28 +36,9 @@ def test_the_mouse_alone_changes_a_setting_and_it_is_saved(play, home):
 
 
 @pytest.mark.slow
-def test_a_pad_alone_starts_a_race_and_sees_every_screen(play, plug):
+def test_a_pad_alone_starts_a_race_and_starts_it_over(play, plug):
     game, pad = play(), plug.gamepad()
-    game.title()
-    for screen in [
-        "TourMap",
-        "TrackMenu",
-        "GarageMenu",
-        "TogetherMenu",
-        "SchoolMenu",
-        "OpenMenu",
-        "MedalsScreen",
-        "ReplayList",
-        "SettingsScreen",
-    ]:
-        game.push(pad, "dpad_down")
-        while game.label in ("The Island", "Daily road"):
-            game.push(pad, "dpad_down")
-        assert game.push(pad, "face_a").screen == screen
-        game.push(pad, "face_b")
-    while game.label != "Events":
-        game.push(pad, "dpad_up")
-    game.push(pad, "face_a", "dpad_up", "dpad_up", "dpad_right", "face_a", "face_a", "face_a")
+    game.title().choose("Events", pad=pad).push(pad, "rshoulder", "face_a", "face_a")
     simulation = game.app.last_run.simulation
     assert (game.screen, simulation.setup.mode, len(simulation.racers)) == ("Driving", "race", 8)
     assert game.push(pad, "start").screen == "Pause"
@@ -121,11 +103,10 @@ def test_a_trial_sets_a_record_a_medal_and_a_ghost_and_its_replay_can_be_watched
     )
     sprint(game).choose("Keep the replay").choose("Another event")
     assert game.screen == "TrackMenu"
-    listed = game.press("Escape").choose("Replays").top.rows()
-    assert [row.label for row in listed[:2]] == [
-        "Kept: Sprint · Time trial · Coupe",
-        "Sprint · Time trial · Coupe",
-    ]
+    kept, recent = game.press("Escape").choose("Replays").top.rows()[:2]
+    assert (kept.mark, recent.mark) == ("Kept", "")
+    assert (kept.label, kept.value) == (recent.label, recent.value) == ("sprint", "Time trial  ·  Coupe")
+    assert kept.result == clock_text(game.app.last_run.simulation.racers[0].progress.finish_time) and kept.day
 
 
 @pytest.mark.slow

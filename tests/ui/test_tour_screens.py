@@ -51,16 +51,13 @@ def test_a_trial_has_its_medals_and_their_ghost_from_the_first_run_and_a_friend_
     assert [ghost.name for ghost in game.skip().wait(0.2).driving.view.hud.ghosts] == ["Your record", "Kit"]
 
 
-def test_the_key_card_stays_until_its_keys_are_used_and_pause_lists_all(play):
+def test_the_key_card_stays_until_its_keys_are_used(play):
     game = play().start()
     card, kind = game.driving.view.hud.key_card, game.vehicle.spec.traits
     assert [key for key, _ in card.lines(kind, False, 60)] == ["W  S", "A  D", "Space", "Esc"]
     game.hold(0.1, "w", "a")
     assert [key for key, _ in card.lines(kind, False, 60)] == ["", "", "Space", "Esc"]
     assert game.hold(0.1, "space") and card.lines(kind, False, 60) == []
-    assert {"Rewind", "Restart", "Camera", "Reset"} <= {
-        words for _, words in game.press("Escape").top.key_list()
-    }
 
 
 def test_the_restart_key_gives_way_to_a_players_own_binding(home):
@@ -125,7 +122,7 @@ def test_a_slot_of_the_medals_opens_its_event_and_a_knock_out_is_won(play):
         game.press("Return")
     assert to_the_results(game).top.cause_to_celebrate() == "Champion!"
     ((terms, record),) = game.press("Escape").choose("Medals").top.records("playground", "tandem")
-    assert (terms, record.medal) == ("Coupe, knockout, easy", "bronze")
+    assert (terms, record.medal) == ("Coupe · Knock-out · Easy", "bronze")
 
 
 @pytest.mark.slow

@@ -10,7 +10,8 @@ from game.net.link.addresses import Address
 from game.profile.series import Series
 from game.replay.run_options import RunOptions
 from game.ui.choice import Company
-from game.ui.screens.together.seating import PAINTS, SeatedPlayer, Seating, seat_name
+from game.ui.screens.together.seat_card import SeatedPlayer, seat_name
+from game.ui.screens.together.seating import PAINTS, Seating
 
 
 class Gathering(Launcher):

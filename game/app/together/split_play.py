@@ -17,8 +17,8 @@ from game.replay.run_options import RunOptions
 from game.ui.gui import Gui, Screen
 from game.ui.navigation import Navigation
 from game.ui.screens.pause import Pause, home_row, more_row, settings_row
+from game.ui.screens.together.seat_card import SeatedPlayer
 from game.ui.screens.together.seat_looks import seated_entrants
-from game.ui.screens.together.seating import SeatedPlayer
 from game.ui.screens.together.standings import Standings
 from game.ui.widgets.menu import Row
 

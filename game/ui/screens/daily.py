@@ -1,5 +1,6 @@
 """Today's road: its plan, its medals and the player's streak."""
 
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from functools import partial
 
@@ -7,6 +8,7 @@ from game.config.blueprint import Blueprint, load_vehicle
 from game.config.settings_stack import SettingsStack
 from game.config.vehicles.kinds import CAR
 from game.files.errors import InputError
+from game.language import _, amount, date_text, ngettext, weekday_text
 from game.profile import inventory
 from game.profile.event_key import event_id
 from game.profile.medals import MEDALS, Targets, find_targets
@@ -23,16 +25,15 @@ from game.ui.choice import Choice
 from game.ui.gui import Gui
 from game.ui.hud.minimap import Minimap
 from game.ui.jobs import BackgroundJob
+from game.ui.names import name_of
 from game.ui.navigation import Navigation
 from game.ui.screens.boards.rows import board_row
-from game.ui.style import ACCENT, GOOD, MUTED, PAPER, SOLID, result_text
+from game.ui.style import ACCENT, GOOD, MUTED, PAPER, SOLID, result_text, with_assist
 from game.ui.widgets.canvas import CENTRE, RIGHT, Box
-from game.ui.widgets.fonts import fitted
-from game.ui.widgets.menu import MARGIN, MenuScreen, Row, chooser, draw_medal
+from game.ui.widgets.menu import MARGIN, MenuScreen, Row, chooser, draw_medal, draw_tick
 from game.ui.workshop.choosing import VehiclePicker, vehicle_locks
 from game.view.rigs.models import vehicle_parts
 
-_WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 _CARD_WIDTH = 300
 
 
@@ -94,12 +95,15 @@ class DailyScreen(MenuScreen):
     def _start(self) -> None:
         """The run must know its medals from the start."""
         while self._targets is None:
-            self.gui.show_progress("Setting the medals", 0.5)
+            self.gui.show_progress(_("Setting the medals"), 0.5)
             self._targets = self._job.work(0.2)
         self._navigation.start_event(self._choice)
 
     def back(self) -> None:
         self._navigation.home()
+
+    def back_words(self) -> str:
+        return _("Main menu")
 
     def close(self) -> None:
         stack = self._stack
@@ -110,8 +114,8 @@ class DailyScreen(MenuScreen):
 
     def rows(self) -> list[Row]:
         mode, car = MODES[self._mode], self._stack.settings.player.vehicle.lower()
-        modes, about = (TimeTrial.id, DriftRun.id), "Each car has its own medals and record."
-        problem, name = self._problem, self._cars[car].spec.name if car in self._cars else car
+        modes, about = (TimeTrial.id, DriftRun.id), _("Each car has its own medals and record.")
+        problem, name = self._problem, self._cars[car].title if car in self._cars else car
         picker = partial(
             VehiclePicker,
             self.gui,
@@ -123,11 +127,12 @@ class DailyScreen(MenuScreen):
             self._locks,
         )
         return [
-            Row("Start", None if problem else self._start, about=problem or mode.about),
-            chooser("Mode", modes, mode.id, self._choose_mode, lambda each: MODES[each].name, mode.about),
-            self.row_to("Car", picker, name, problem or about),
-            *(() if problem else [board_row(self._navigation, self._setup)]),
-            self.back_row(),
+            Row(_("Start"), None if problem else self._start, about=problem or _(mode.about)),
+            chooser(
+                _("Mode"), modes, mode.id, self._choose_mode, lambda each: _(MODES[each].name), _(mode.about)
+            ),
+            self.row_to(_("Car"), picker, name, problem or about),
+            *(() if problem else [replace(board_row(self._navigation, self._setup), icon="")]),
         ]
 
     def decorate(self, side: Box, dt: float) -> None:
@@ -140,45 +145,56 @@ class DailyScreen(MenuScreen):
 
     def _draw_road(self, box: Box) -> None:
         canvas, track = self.gui.canvas, self._track
-        canvas.text(f"The road of {_WEEKDAYS[self._day.weekday()]} {self._day}", box.x, box.y + 6, 19, ACCENT)
-        weather = "" if track.weather == "clear" else f", {track.weather}"
-        about = f"{self._plan.theme.name}, {track.time}{weather}. {track.about}"
-        canvas.paragraph(about, box._replace(y=140), 17)
+        day = _("The road of {date}").format(date=date_text(self._day, "MMMEd"))
+        canvas.text(day, box.x, box.y + 6, 19, ACCENT, room=box.width)
+        facts = (
+            _(self._plan.theme.name),
+            name_of("time of day", track.time),
+            name_of("weather", track.weather),
+        )
+        canvas.text("  ·  ".join(facts), box.x, box.y + 34, 16, MUTED, room=box.width)
+        canvas.paragraph(_(self._plan.theme.about), Box(box.x, box.y + 48, box.width, 58), 16)
 
     def _draw_streak(self, box: Box) -> None:
         """The last week, with a medal or a dot for each day that was driven."""
         canvas, count = self.gui.canvas, streak(self._days, self._day)
-        title = f"Streak: {count} {'day' if count == 1 else 'days'}" if count else "No streak yet"
-        canvas.text(title, box.x, box.y, 22, heavy=True)
-        hint = "Today is done" if self._day in self._days else "Finish to add today"
-        canvas.text(hint, box.right, box.y + 1, 16, GOOD if self._day in self._days else MUTED, RIGHT)
+        days, is_done = (
+            ngettext("Streak: {count} day", "Streak: {count} days", count),
+            self._day in self._days,
+        )
+        title = days.format(count=count) if count else _("No streak yet")
+        canvas.text(title, box.x, box.y, 22, heavy=True, room=0.52 * box.width)
+        hint = _("Today is done") if is_done else _("Finish to add today")
+        canvas.text(hint, box.right, box.y + 1, 16, GOOD if is_done else MUTED, RIGHT, room=0.45 * box.width)
         for at in range(7):
             day, x = self._day - timedelta(6 - at), box.x + 18 + at * (box.width - 36) / 6
             draw_medal(canvas, x, box.y + 44, self._days.get(day, "none"), 15)
             if self._days.get(day) == "none":
-                canvas.disc(x, box.y + 44, 8, GOOD)
-            canvas.text(_WEEKDAYS[day.weekday()], x, box.y + 76, 14, PAPER if at == 6 else MUTED, CENTRE)
+                draw_tick(canvas, x, box.y + 44, True)
+            canvas.text(weekday_text(day), x, box.y + 76, 14, PAPER if at == 6 else MUTED, CENTRE)
         now, place = datetime.now(UTC), load_theme(daily.theme_on(self._day + timedelta(1))).name
         hours, minutes = divmod(24 * 60 - 60 * now.hour - now.minute, 60)
-        canvas.text(f"Next road in {hours} h {minutes} min: {place}", box.x, box.y + 112, 16, MUTED)
+        words = _("Next road in {hours} h {minutes} min: {place}")
+        words = words.format(hours=hours, minutes=minutes, place=_(place))
+        canvas.text(words, box.x, box.y + 112, 16, MUTED, room=box.width)
 
     def _draw_card(self, box: Box) -> None:
         canvas, text = self.gui.canvas, partial(result_text, self._mode)
         canvas.box(box, SOLID, 14)
         if self._map:
             self._map.draw(canvas, Box(box.x, box.y, box.width, 220).inset(20))
-            length = f"{self._track.routes['main'].length / 1000:.2f} km"
+            length = amount(self._track.routes["main"].length / 1000, "km", 1)
             canvas.text(length, box.right - 20, 256, 16, MUTED, RIGHT)
         if self._targets:
             for at, (medal, target) in enumerate(reversed([*zip(MEDALS[1:], self._targets, strict=True)])):
                 draw_medal(canvas, box.x + 32, 256 + 29 * at, medal, 11)
                 canvas.text(text(target), box.x + 54, 256 + 29 * at, 18, even=True)
         else:
-            waiting = "Setting the medals…" if self._targets is None else "No medals with this car."
-            canvas.text(waiting, box.x + 20, 288, 17, MUTED)
-        record = f"Your record: {text(self._best.figure)}" if self._best else "No record yet"
-        canvas.text(fitted(record, 18, box.width - 70), box.x + 20, box.bottom - 38, 18)
-        if self._best and self._best.assist != "off":
-            canvas.text(f"with {self._best.assist} assist", box.x + 20, box.bottom - 18, 15, MUTED)
+            waiting = _("Setting the medals…") if self._targets is None else _("No medals with this car.")
+            canvas.text(waiting, box.x + 20, 288, 17, MUTED, room=box.width - 40)
+        record = _("No record yet")
+        if best := self._best:
+            record = _("Your record: {result}").format(result=with_assist(text(best.figure), best.assist))
+        canvas.paragraph(record, Box(box.x + 20, box.bottom - 48, box.width - 74, 44), 17)
         if self._best:
             draw_medal(canvas, box.right - 32, box.bottom - 34, self._medal)

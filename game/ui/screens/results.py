@@ -3,11 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from game.language import _, translatable
+from game.language import _, number, ordinal, translatable
 from game.profile.contest import Contest
 from game.profile.medals import MEDALS
 from game.profile.records import Record
-from game.race.checks.gear_chart import ordinal
 from game.race.entrants import Entrant
 from game.race.knockout import ROUNDS, Knockout
 from game.race.result import Result, ResultCard, Standing
@@ -21,17 +20,25 @@ from game.ui.jobs import BackgroundJob
 from game.ui.navigation import Navigation
 from game.ui.rivals.speech_card import SpeechCard
 from game.ui.screens.boards.rows import board_row
-from game.ui.style import ACCENT, MUTED, PAPER, YELLOW, clock_text, gap_text, result_text, words
+from game.ui.screens.pause import home_row
+from game.ui.style import ACCENT, MUTED, PAPER, YELLOW, clock_text, gap_text, result_text
 from game.ui.widgets.canvas import CENTRE, Box
 from game.ui.widgets.celebration import arrival, draw_confetti, draw_trophy_medal
 from game.ui.widgets.fonts import fitted
 from game.ui.widgets.menu import MARGIN, MenuScreen, Row
 from game.ui.widgets.table import TableLine, draw_line
-from game.ui.wording import OWN_VEHICLE, TUNED_RUNS, VOIDS, figure_text, medals_by_place, say
+from game.ui.wording import OWN_VEHICLE, TUNED_RUNS, VOIDS, figure_text, medal_name, medals_by_place, say
 
 _MOST_LAPS = 5
 _FIRST_PAGE_FOR, _AT_REST = 4.0, 60.0  # s
-_MEDAL_NAMES = {
+_CHEERS = {
+    "bronze": translatable("Bronze!"),
+    "silver": translatable("Silver!"),
+    "gold": translatable("Gold!"),
+    "master": translatable("Master!"),
+}
+_ASSISTS = {"light": translatable("Light assist"), "full": translatable("Full assist")}
+_MEDALS_WON = {
     "bronze": translatable("Bronze medal"),
     "silver": translatable("Silver medal"),
     "gold": translatable("Gold medal"),
@@ -80,14 +87,17 @@ class Results(MenuScreen):
         medals = medals_by_place(contest.setup.mode_class)
         return [
             self._restart_row(medals if by_place and not has_the_best else ""),
-            Row("Another event", self._navigation.choose_event),
+            Row(_("Another event"), self._navigation.choose_event, icon="list"),
             board_row(self._navigation, contest.setup),
             *self._run.replay_rows,
-            Row("Main menu", self._navigation.home),
+            home_row(self._navigation.home),
         ]
 
+    def back_words(self) -> str:
+        return _("Main menu")
+
     def _restart_row(self, about: str = "") -> Row:
-        return Row("Once more", self._run.restart, self.gui.inputs.label("restart"), about)
+        return Row(_("Once more"), self._run.restart, self.gui.inputs.label("restart"), about, icon="again")
 
     def interact(self, dt: float) -> None:
         # Rivals may still be finishing.
@@ -112,10 +122,10 @@ class Results(MenuScreen):
             return ""
         is_new = MEDALS.index(record.medal) > MEDALS.index(contest.medal_before)
         if self._has_won() and not (is_new and record.medal == "master"):
-            return "You win!"
+            return _("You win!")
         if is_new:
-            return f"{record.medal.capitalize()}!"
-        return "New record!" if contest.best and record.rank < contest.best.rank else ""
+            return _(_CHEERS[record.medal])
+        return _("New record!") if contest.best and record.rank < contest.best.rank else ""
 
     def _headline(self, record: Record) -> str:
         """A time or a score runs up to its figure."""
@@ -129,7 +139,7 @@ class Results(MenuScreen):
         contest, record, gains = self._contest, self._contest.record, []
         if record and record.medal != "none":
             is_new = MEDALS.index(record.medal) > MEDALS.index(contest.medal_before)
-            line = TableLine(_(_MEDAL_NAMES[record.medal]), _("New") * is_new, medal=record.medal)
+            line = TableLine(_(_MEDALS_WON[record.medal]), _("New") * is_new, medal=record.medal)
             gains.append(Gain(line, "lap" if is_new else "checkpoint"))
         if rank := self._rank:
             place = _("{place} of {count}").format(place=ordinal(rank.place), count=rank.of)
@@ -147,11 +157,11 @@ class Results(MenuScreen):
     def pages(self) -> list[Page]:
         lines, record = self.lines(), self._contest.record
         if record and record.assist != "off":
-            lines.append(TableLine(f"Driven with {record.assist} assist", colour=MUTED))
+            lines.append(TableLine(_(_ASSISTS[record.assist]), colour=MUTED))
 
         def draw(box: Box) -> None:
-            for number, line in enumerate(lines):
-                draw_line(self.gui.canvas, box, box.y + LINE * (number + 0.5), line)
+            for at, line in enumerate(lines):
+                draw_line(self.gui.canvas, box, box.y + LINE * (at + 0.5), line)
 
         return [Page(_("This event"), len(lines), draw)]
 
@@ -162,9 +172,11 @@ class Results(MenuScreen):
         is_settled = self._contest.targets is not None
         self._age = self._age + dt * is_settled if self._run.motion else _AT_REST
         left, gains = MARGIN + 16, self.gains()
-        canvas.text(fitted(self._caption(), 18, self.width - 110), left, 38, 18, MUTED)
+        canvas.text(self._caption(), left, 38, 18, MUTED, room=self.width - 110)
         colour = YELLOW if self._has_won() else PAPER
-        canvas.text(self._headline(record), left - 2, 86, 56, colour, heavy=True, even=True)
+        canvas.text(
+            self._headline(record), left - 2, 86, 56, colour, heavy=True, even=True, room=self.width - 104
+        )
         draw_trophy_medal(canvas, MARGIN + self.width - 40, 68, record.medal, 32, self._age - 0.7)
         canvas.paragraph(self._verdict(record), Box(left, 122, self.width - 16, 62), 15, ACCENT)
         self._tally.draw(gains, Box(MARGIN - 10, 186, self.width + 20, 198), dt)
@@ -177,49 +189,53 @@ class Results(MenuScreen):
         room = side._replace(width=panel.x - side.x - 20, y=90)
         room = room if room.width > 240 else side._replace(y=panel.bottom + 44)
         if cause and (size := round(min(64, room.width / 5.6) * arrival(self._age))):
-            canvas.text(cause, room.centre_x, room.y, size, YELLOW, CENTRE, True, 0.8)
+            canvas.text(cause, room.centre_x, room.y, size, YELLOW, CENTRE, True, 0.8, room=room.width)
             draw_confetti(canvas, self._age)
 
     def _caption(self) -> str:
-        return self._contest.setup.track.name
+        return self._contest.setup.track.title
 
     def _verdict(self, record: Record) -> str:
         contest, best = self._contest, self._contest.best
         if contest.void:
-            return VOIDS[contest.void]
+            return _(VOIDS[contest.void])
         if card := self._result.card:
-            return say(card.verdict, names_in(self._result, self._reader))
+            return say(card.verdict, names_in(self._result, None), self._reader)
         if best is None:
-            verdict = "Your first record here."
+            verdict = _("Your first record here.")
             if earlier := contest.earlier:
                 had = result_text(earlier.mode, earlier.figure)
-                verdict = f"A new record. With the earlier handling you had {had}."
+                verdict = _("A new record. With the earlier handling you had {result}.").format(result=had)
         else:
             ahead = record.figure - best.figure
-            margin = f"{ahead:+,.0f}" if contest.setup.mode_class.scored else gap_text(ahead)
-            verdict = f"A new record: {margin}." if record.rank < best.rank else f"{margin} on your record."
+            margin = number(ahead, signed=True) if contest.setup.mode_class.scored else gap_text(ahead)
+            verdict = _("A new record: {gap}.") if record.rank < best.rank else _("{gap} on your record.")
+            verdict = verdict.format(gap=margin)
         if contest.event.own_vehicle and contest.setup.mode_class.medals_by == "place":
-            return f"{verdict} {OWN_VEHICLE}"
-        return f"{verdict} {TUNED_RUNS}" if contest.event.tuned else verdict
+            return f"{verdict} {_(OWN_VEHICLE)}"
+        return f"{verdict} {_(TUNED_RUNS)}" if contest.event.tuned else verdict
 
     def _solo_lines(self, own: Standing) -> list[TableLine]:
         targets, mode = self._contest.targets, self._contest.setup.mode
         if targets is None:
-            return [TableLine("The AI is setting the medals…")]
+            return [TableLine(_("The AI is setting the medals…"))]
         medals = reversed(list(zip(MEDALS[1:], targets, strict=False)))
-        lines = [TableLine(words(medal), result_text(mode, each), medal=medal) for medal, each in medals]
-        laps = [TableLine(f"Lap {number}", clock_text(lap)) for number, lap in enumerate(own.lap_times, 1)]
+        lines = [TableLine(medal_name(medal), result_text(mode, each), medal=medal) for medal, each in medals]
+        laps = [
+            TableLine(_("Lap {number}").format(number=at), clock_text(lap))
+            for at, lap in enumerate(own.lap_times, 1)
+        ]
         return lines + laps[-_MOST_LAPS:] if len(laps) > 1 else lines
 
 
 def _standing_line(standing: Standing, is_own: bool) -> TableLine:
-    name, colour = ("You", ACCENT) if is_own else (standing.name, PAPER)
+    name, colour = (_("You"), ACCENT) if is_own else (standing.name, PAPER)
     middle, value = figures_of(standing)
-    return TableLine(f"{name}, {standing.vehicle_name}", value, standing.place, colour=colour, middle=middle)
+    return TableLine(f"{name} · {standing.vehicle_name}", value, standing.place, colour=colour, middle=middle)
 
 
 def names_in(result: Result, reader: int | None) -> list[str]:
-    return ["You" if at == reader else each.name for at, each in enumerate(result.racers)]
+    return [_("You") if at == reader else each.name for at, each in enumerate(result.racers)]
 
 
 def figures_of(standing: Standing) -> tuple[str, str]:
@@ -251,8 +267,8 @@ class KnockoutResults(Results):
         if not self._has_won() or self._contest.void or done == len(ROUNDS):
             return rows
         if (winners := self._winners) is None:
-            return [Row("The others are battling…"), *rows]
-        return [Row(ROUNDS[done], lambda: self._go_on(winners), winners[0].name), *rows]
+            return [Row(_("The others are battling…")), *rows]
+        return [Row(_(ROUNDS[done]), lambda: self._go_on(winners), winners[0].name, icon="flag"), *rows]
 
     def _go_on(self, other_winners: list[Entrant]) -> None:
         self._knockout.advance(other_winners)
@@ -260,10 +276,10 @@ class KnockoutResults(Results):
 
     def cause_to_celebrate(self) -> str:
         cause = super().cause_to_celebrate()
-        return "Champion!" if cause and self._knockout.name == ROUNDS[-1] else cause
+        return _("Champion!") if cause and self._knockout.name == ROUNDS[-1] else cause
 
     def _caption(self) -> str:
-        return self._round
+        return _(self._round)
 
     def decorate(self, side: Box, dt: float) -> None:
         self._winners = self._others.work()
@@ -282,7 +298,7 @@ class KnockoutResults(Results):
                 x, y = box.x + 16 + step * column, box.y + height * (at + 0.5)
                 is_out = column + 1 < len(rounds) and entrant not in rounds[column + 1]
                 colour = ACCENT if entrant.is_player else MUTED if is_out else PAPER
-                name = "You" if entrant.is_player else entrant.name
-                canvas.text(name, x, y, 15, style.faded(colour, 0.5 if is_out else 1))
+                name = _("You") if entrant.is_player else entrant.name
+                canvas.text(name, x, y, 15, style.faded(colour, 0.5 if is_out else 1), room=step - 28)
                 if at % 2:
                     canvas.line((x + step - 10, y - height), (x + step - 10, y), style.FAINT)

@@ -1,12 +1,13 @@
 """Cells in rows, of which keyboard, mouse or pad choose one. The screen draws them."""
 
+import math
 from collections.abc import Sequence
 
 from game.ui.gui import Gui, Screen
-from game.ui.style import INK, faded
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.footer import run_wide_footer, select_prompt
 from game.ui.widgets.menu import MARGIN
+from game.ui.widgets.page import draw_page_ground
 
 
 class Grid:
@@ -50,10 +51,18 @@ class GridScreen(Screen):
     """A heading and a grid across the whole screen, with a line on the chosen cell under it."""
 
     heading, pauses = "", False
+    widest = math.inf
 
     def __init__(self, gui: Gui) -> None:
         super().__init__(gui)
         self.grid = Grid(gui)
+
+    @property
+    def column(self) -> Box:
+        """What the page keeps to, on a wide screen."""
+        canvas = self.gui.canvas
+        width = min(canvas.width - 2 * MARGIN, self.widest)
+        return Box((canvas.width - width) / 2, 0, width, canvas.height)
 
     def fill(self) -> str:
         """Runs the grid and draws its cells. Returns that line."""
@@ -61,8 +70,8 @@ class GridScreen(Screen):
 
     def interact(self, dt: float) -> None:
         gui, canvas = self.gui, self.gui.canvas
-        canvas.box(canvas.box_of(canvas.pane).inset(-2), faded(INK, 0.92), 0)
-        canvas.text(self.heading, MARGIN, 70, 44, heavy=True, room=canvas.width - 2 * MARGIN)
-        about, foot = self.fill(), Box(MARGIN, canvas.height - 76, canvas.width - 2 * MARGIN, 70)
+        draw_page_ground(canvas)
+        canvas.text(self.heading, self.column.x, 58, 40, heavy=True, room=self.column.width)
+        about, foot = self.fill(), self.column._replace(y=canvas.height - 70, height=64)
         if self.is_on_top and run_wide_footer(gui, foot, about, [select_prompt(gui)]):
             gui.screens.pop()

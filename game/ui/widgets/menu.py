@@ -86,6 +86,7 @@ class Menu:
         self.index = self._first = 0
         self._glow: float | None = None
         self._dragging = False
+        self._indent = 0
         self.places: dict[int, Box] = {}
         """Of the rows in view."""
 
@@ -101,6 +102,7 @@ class Menu:
         """Returns the chosen row."""
         shown = max(int(box.height // self._row_height), 1)
         self.index = min(self.index, len(rows) - 1)
+        self._indent = 34 * any(row.icon for row in rows)
         self._navigate(rows)
         self._first = max(min(scrolled_to(self.index, self._first, shown), len(rows) - shown), 0)
         line, in_view = box._replace(height=self._row_height), range(self._first, len(rows))[:shown]
@@ -206,13 +208,12 @@ class Menu:
                 for rise in (-5, 5):
                     canvas.line((tip, y), (tip + 5 * way, y + rise), colour if chosen else MUTED)
         elif row.value:
-            most = room - 32 * bool(row.icon) - min(text_width(row.label, size), room / 2) - 16
+            most = room - self._indent - min(text_width(row.label, size), room / 2) - 16
             canvas.text(row.value, right, y, size - 2, colour if chosen else MUTED, RIGHT, room=most)
             room -= min(text_width(row.value, size - 2), most) + 12
-        indent = 34 * bool(row.icon)
         if row.icon:
             draw_icon(canvas, row.icon, place.x + 26, y, 19, colour)
-        canvas.text(row.label, place.x + 16 + indent, y, size, colour, room=room - indent)
+        canvas.text(row.label, place.x + 16 + self._indent, y, size, colour, room=room - self._indent)
 
 
 def label_room(place: Box) -> float:
@@ -311,14 +312,15 @@ def draw_master(canvas: Canvas, x: float, y: float, radius: float, turn: float =
 
 def draw_medal(canvas: Canvas, x: float, y: float, medal: str, radius: float = 13) -> None:
     """With its initial, so that it is not told by colour alone."""
-    canvas.disc(x, y, radius + 2, INK)
+    if medal in MEDAL_COLOURS:
+        canvas.disc(x, y, radius + 2, INK)
     if medal == "master":
         draw_master(canvas, x, y, radius)
     elif medal in MEDAL_COLOURS:
         canvas.disc(x, y, radius, MEDAL_COLOURS[medal])
         canvas.text(_initial(medal), x - 0.04 * radius, y, radius * 1.45, INK, CENTRE, heavy=True)
     else:
-        canvas.disc(x, y, radius, FAINT, 2)
+        canvas.disc(x, y, radius, faded(PAPER, 0.34), 2)
 
 
 def draw_tick(canvas: Canvas, x: float, y: float, done: bool) -> None:

@@ -3,7 +3,7 @@
 from game.ui.gui import Gui, Screen
 from game.ui.style import INK, Colour
 from game.ui.widgets import shapes
-from game.ui.widgets.canvas import Box
+from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.focus import Focus
 from game.ui.widgets.footer import run_wide_footer, select_prompt
 from game.ui.widgets.prompts import Prompt
@@ -11,6 +11,10 @@ from game.ui.widgets.prompts import Prompt
 EDGE, TOP = 36, 104
 _DUSK: Colour = (0.15, 0.13, 0.26, 1.0)
 _WIDEST = 1320
+
+
+def draw_page_ground(canvas: Canvas) -> None:
+    canvas.add_under(shapes.gradient(*canvas.box_of(canvas.pane).inset(-2), INK, _DUSK, True, 0))
 
 
 class PageScreen(Screen):
@@ -35,8 +39,7 @@ class PageScreen(Screen):
         return run_wide_footer(self.gui, foot, self.focus.about, self.prompts())
 
     def draw_ground(self) -> None:
-        canvas = self.gui.canvas
-        canvas.add_under(shapes.gradient(*canvas.box_of(canvas.pane).inset(-2), INK, _DUSK, True, 0))
+        draw_page_ground(self.gui.canvas)
 
     def interact(self, dt: float) -> None:
         gui, canvas, focus = self.gui, self.gui.canvas, self.focus

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.ui.style import PAPER, Colour
 from game.ui.widgets.canvas import RIGHT, Box, Canvas
-from game.ui.widgets.fonts import fitted, text_width
+from game.ui.widgets.fonts import text_width
 from game.ui.widgets.menu import draw_medal, draw_tick
 
 
@@ -27,8 +27,9 @@ def draw_line(canvas: Canvas, box: Box, y: float, line: TableLine) -> None:
     elif line.ticked is not None:
         draw_tick(canvas, box.x + 34, y, line.ticked)
     indent = 60 if line.medal or line.place or line.ticked is not None else 24
-    figures = text_width(line.middle, 18) + 110 if line.middle else text_width(line.value, 18)
+    last = max(text_width(line.value, 18) + 16, 110)
+    figures = text_width(line.middle, 18) + last if line.middle else text_width(line.value, 18)
     room = box.width - indent - 36 - figures
-    canvas.text(fitted(line.label, 18, room), box.x + indent, y, 18, line.colour)
-    canvas.text(line.middle, box.right - 134, y, 18, line.colour, RIGHT, even=True)
+    canvas.text(line.label, box.x + indent, y, 18, line.colour, room=room)
+    canvas.text(line.middle, box.right - 24 - last, y, 18, line.colour, RIGHT, even=True)
     canvas.text(line.value, box.right - 24, y, 18, line.colour, RIGHT, even=True)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from game.input.unbound import button_label, new_buttons
+from game.language import _, pgettext
 from game.ui.style import FAINT, MUTED, PAPER
 from game.ui.widgets.canvas import RIGHT, Box
 from game.ui.widgets.focus import Focus, cells
@@ -12,11 +13,23 @@ from game.ui.widgets.prompts import Prompt
 Keys = Sequence[Sequence[str]]
 """Pages, each of rows of letters."""
 _LETTERS = ("1234567890", "qwertyuiop", "asdfghjkl-", "zxcvbnm.:/")
-_SIGNS = ("!?#&@*+=%_", "()[]<>'\",;", "~$^|\\äöüßñ", "áàâçéèêíóú")
-ALL_KEYS: Keys = (_LETTERS, _SIGNS)
+_SIGNS = ("!?#&@*+=%_", "()[]{}<>'\"", ",;~$^|\\`€£", "¥§°¿¡«»№×÷")
+_ACCENTS = ("áàâãäåæçéè", "êëíìîïñóòô", "õöøœúùûüýÿ", "ßąćęłńśźżč")
+_CYRILLIC = ("1234567890ё", "йцукенгшщзх", "фывапролджэ", "ячсмитьбюъ-")
+ALL_KEYS: Keys = (_LETTERS, _SIGNS, _ACCENTS, _CYRILLIC)
 _FIELD, _KEY, _GAP = 46, 36, 4
 DONE = "done"
 """The key of the owner's button that accepts the text. Typing moves the focus there."""
+
+
+def _space() -> str:
+    return pgettext("the key", "Space")
+
+
+def _sample(page: Sequence[str]) -> str:
+    """Three of its signs, for the key that turns to it."""
+    signs = "".join(page).lstrip("0123456789")
+    return "".join(sorted(filter(str.isalpha, signs)))[:3] if signs[0].isalpha() else signs[:3]
 
 
 class TextEntry:
@@ -43,7 +56,11 @@ class TextEntry:
     @property
     def prompts(self) -> list[Prompt]:
         inputs = self._focus.gui.inputs
-        shortcuts = (("face_x", "Erase"), ("face_y", "Space" * bool(self._tidy(" "))), ("start", "Done"))
+        shortcuts = (
+            ("face_x", _("Erase")),
+            ("face_y", _space() * bool(self._tidy(" "))),
+            ("start", _("Done")),
+        )
         return [(button_label(inputs, name), words) for name, words in shortcuts if words]
 
     def _write(self, letters: str) -> None:
@@ -84,23 +101,23 @@ class TextEntry:
                 if self._key((row, column), cell, self._tidy(letter)):
                     self._write(letter)
             line = line.moved(0, _KEY + _GAP)
-        has = {
-            "Shift": self._tidy("a") != self._tidy("A"),
-            "abc" if self._page else "#+=": len(self._keys) > 1,
-            "Space": bool(self._tidy(" ")),
-            "": True,
+        coming = (self._page + 1) % len(self._keys)
+        labels = {
+            "capitals": pgettext("the key for capitals", "Shift") * (self._tidy("a") != self._tidy("A")),
+            "page": _sample(self._keys[coming]) * (len(self._keys) > 1),
+            "space": _space() * bool(self._tidy(" ")),
         }
-        labels = [label for label in has if has[label]]
-        for column, (label, cell) in enumerate(zip(labels, cells(line, len(labels), gap=_GAP), strict=True)):
-            is_on = label == "Shift" and self.capitals
-            if not self._key((len(page), column), cell, label, "" if label else "erase", is_on):
+        names = [*filter(labels.get, labels), "erase"]
+        for column, (name, cell) in enumerate(zip(names, cells(line, len(names), gap=_GAP), strict=True)):
+            icon, is_on = "erase" * (name == "erase"), name == "capitals" and self.capitals
+            if not self._key((len(page), column), cell, labels.get(name, ""), icon, is_on):
                 continue
-            if label == "Shift":
+            if name == "capitals":
                 self.capitals = not self.capitals
-            elif label in ("Space", ""):
-                self._write(" " if label else "\b")
+            elif name == "page":
+                self._page = coming
             else:
-                self._page = (self._page + 1) % len(self._keys)
+                self._write(" " if name == "space" else "\b")
         return line.bottom
 
     def _draw_the_field(self, box: Box) -> None:

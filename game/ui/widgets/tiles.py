@@ -16,7 +16,7 @@ CARD: Colour = (0.17, 0.16, 0.29, 1.0)
 BAR = 48
 """The height of a tile that has no picture."""
 _DUSK, _DAWN = (0.2, 0.17, 0.4, 1.0), (0.52, 0.27, 0.42, 1.0)
-_GAP, _RIM, _UNLIT, _GROWTH = 12, 3, 0.78, 4.0
+_GAP, _RIM, _UNLIT, _GROWTH = 12, 3, 0.88, 4.0
 
 
 class Tiles(Menu):

@@ -44,10 +44,13 @@ def take_one_that_is_due(workshop: Workshop, vehicles: list[Blueprint]) -> None:
     """No more than one in a frame, since each takes a few frames' time."""
     for vehicle in vehicles:
         if (subject := _subject(workshop, vehicle)) and subject != _taken.get(vehicle.id, (None,))[0]:
-            texture = blank_picture()
-            texture.setup_2d_texture(*SIZE, Texture.T_unsigned_byte, Texture.F_rgb8)
-            with suppress(RefusedError):
-                pixels = workshop.portrait(vehicle, workshop.looks.get(vehicle))
-                texture.set_ram_image_as(pixels[::-1].tobytes(), "RGB")
-            _taken[vehicle.id] = subject, texture
+            _taken[vehicle.id] = subject, take_picture(workshop, vehicle, workshop.looks.get(vehicle))
             return
+
+
+def take_picture(workshop: Workshop, vehicle: Blueprint, look: Look) -> Texture:
+    texture = blank_picture()
+    texture.setup_2d_texture(*SIZE, Texture.T_unsigned_byte, Texture.F_rgb8)
+    with suppress(RefusedError):
+        texture.set_ram_image_as(workshop.portrait(vehicle, look)[::-1].tobytes(), "RGB")
+    return texture

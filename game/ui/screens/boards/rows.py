@@ -20,7 +20,7 @@ from game.ui.widgets.menu import Row, draw_medal
 
 def board_row(navigation: Navigation, setup: Setup, event: TourEvent | None = None) -> Row:
     about = _("Your best runs, the rivals' and your friends'. Race or watch any of them.")
-    return Row(_("Board"), partial(navigation.open_board, setup, event), about=about)
+    return Row(_("Board"), partial(navigation.open_board, setup, event), about=about, icon="trophy")
 
 
 def draw_driver(canvas: Canvas, x: float, y: float, radius: float, kind: str, name: str) -> None:

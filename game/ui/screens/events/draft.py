@@ -5,6 +5,7 @@ from game.config.catalogue import catalogue
 from game.config.settings_stack import SettingsStack
 from game.files.errors import InputError
 from game.files.storage import stamp
+from game.language import _
 from game.profile import inventory
 from game.profile.event_key import event_id
 from game.profile.medals import has_targets, known_targets
@@ -122,4 +123,8 @@ class EventDraft:
         self._vehicle_before, self._chosen = self.stack.settings.player.vehicle, {}
 
     def track_name(self, name: str) -> str:
-        return plan.name if isinstance(plan := self.plans[name], Plan) else f"{name} (broken)"
+        return (
+            plan.title
+            if isinstance(plan := self.plans[name], Plan)
+            else _("{name} (broken)").format(name=name)
+        )

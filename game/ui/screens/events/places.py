@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.files.errors import InputError
 from game.files.paths import MODELS
+from game.language import _
 from game.track.loading import Plan
 from game.track.themes import load_theme
 
@@ -31,7 +32,7 @@ def by_place(plans: Mapping[str, Plan | InputError], offered: Iterable[str]) -> 
     own = tracks.pop(None, None)
     themes = sorted((name for name in tracks if name), key=lambda name: load_theme(name).order)
     places = [
-        MenuPlace(load_theme(each).name, load_theme(each).about, tracks[each], tracks[each][0])
+        MenuPlace(_(load_theme(each).name), _(load_theme(each).about), tracks[each], tracks[each][0])
         for each in themes
     ]
-    return [*places, MenuPlace("Yours", "The tracks in your own folder.", own, None)] if own else places
+    return [*places, MenuPlace(_("Yours"), _("The tracks in your own folder."), own, None)] if own else places

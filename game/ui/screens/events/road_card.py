@@ -7,25 +7,28 @@ from panda3d.core import LPoint3, Texture
 from game.files.errors import InputError
 from game.files.paths import MODELS
 from game.files.storage import file_name
+from game.language import _, amount, listed, translatable
 from game.race.modes.tag import arena_of
 from game.track.loading import KIND_COLOURS, Plan
 from game.track.model import Route
 from game.ui.hud.minimap import Minimap
 from game.ui.screens.events.places import MenuPlace
-from game.ui.style import ACCENT, FAINT, MUTED, PAPER, SOLID, VIOLET, Colour
+from game.ui.style import ACCENT, FAINT, MUTED, PAPER, VIOLET, Colour
 from game.ui.widgets.canvas import CENTRE, Box, Canvas
-from game.ui.widgets.fonts import fitted, text_width
+from game.ui.widgets.fonts import wrapped
 from game.ui.widgets.icons import draw_icon
 from game.ui.widgets.menu import draw_medal
 from game.ui.widgets.pictures import shipped_picture
+from game.ui.widgets.tiles import CARD
 
 FACTS_HEIGHT = 136
 """Of the part of a card that lies under its picture."""
+_DOT = " · "
 _LONGEST_ARENA, _LEAST_CLIMB = 1000.0, 30.0  # m
 _COURSES: dict[str, tuple[str, Colour]] = {
-    "rough": ("Walker course", (*KIND_COLOURS["walker"], 1)),
-    "water": ("Hover course", (*KIND_COLOURS["hover"], 1)),
-    "relay": ("Relay", VIOLET),
+    "rough": (translatable("Walker course"), (*KIND_COLOURS["walker"], 1)),
+    "water": (translatable("Hover course"), (*KIND_COLOURS["hover"], 1)),
+    "relay": (translatable("Relay"), VIOLET),
 }
 
 
@@ -48,10 +51,13 @@ def draw_place(canvas: Canvas, tile: Box, place: MenuPlace, colour: Colour) -> N
     if picture := place.picture and preview(place.picture):
         canvas.picture(box, picture)
     else:
-        canvas.box(box, SOLID)
-        canvas.text(str(len(place.tracks)), box.centre_x, box.centre_y, 22, align=CENTRE, heavy=True)
-    size = min(15, int((tile.width - 2) / text_width(place.name, 1)))
-    canvas.text(place.name, tile.centre_x, tile.bottom - 13, size, colour, CENTRE)
+        canvas.box(box, CARD)
+        draw_icon(canvas, "flag" if place.picture else "folder", box.centre_x, box.centre_y, 24, PAPER)
+    name = Box(tile.x + 1, box.bottom + 1, tile.width - 2, tile.bottom - box.bottom)
+    if len(wrapped(place.name, 13, name.width)) > 1 and " " in place.name:
+        canvas.paragraph(place.name, name, 13, colour, CENTRE)
+    else:
+        canvas.text(place.name, name.centre_x, name.centre_y, 14, colour, CENTRE, room=name.width)
 
 
 def draw_cover(canvas: Canvas, box: Box, track: str, light: float = 1.0) -> None:
@@ -74,25 +80,27 @@ def draw_picture(canvas: Canvas, box: Box, plan: Plan, course: str | None = None
 
 
 def about_road(plan: Plan) -> str:
-    names = [name for name, _ in plan.named_corners]
-    return f"{plan.spec.about} Its corners: {', '.join(names)}." if names else plan.spec.about
+    names, about = [plan.shown(name) for name, _place in plan.named_corners], plan.shown(plan.spec.about)
+    return " ".join((about, _("Its corners: {names}.").format(names=listed(names)))) if names else about
 
 
 @lru_cache(64)
+def _is_arena(plan: Plan) -> bool:
+    return plan.routes["main"].length < _LONGEST_ARENA and bool(arena_of(plan.outline(False)))
+
+
 def summary_of(plan: Plan, course: str) -> str:
     route = plan.routes[course]
-    length = f"{route.length / 1000:.1f} km"
-    if not route.closed:
-        return f"{'Relay' if course == 'relay' else 'Stage'}, {length}{_climb(route)}"
-    is_arena = course == "main" and route.length < _LONGEST_ARENA and arena_of(plan.outline(False))
-    return f"{'Arena' if is_arena else 'Loop'}, {length}"
+    length = amount(route.length / 1000, "km", 1)
+    if route.closed:
+        return _DOT.join((_("Arena") if course == "main" and _is_arena(plan) else _("Loop"), length))
+    return _DOT.join((_("Relay") if course == "relay" else _("Stage"), length, *_climb(route)))
 
 
-def _climb(route: Route) -> str:
+def _climb(route: Route) -> list[str]:
     rise = route.points[route.finish, 2] - route.points[route.start, 2]
-    return (
-        f", {abs(round(rise, -1)):.0f} m {'up' if rise > 0 else 'down'}" if abs(rise) > _LEAST_CLIMB else ""
-    )
+    words = _("{height} up") if rise > 0 else _("{height} down")
+    return [words.format(height=amount(abs(round(rise, -1)), "m"))] if abs(rise) > _LEAST_CLIMB else []
 
 
 def draw_road(
@@ -101,7 +109,7 @@ def draw_road(
     """`course` is the route to show the plan of. A mode without medals has no `medal`."""
     top = card._replace(height=card.height - FACTS_HEIGHT)
     picture = picture_of(plan) if isinstance(plan, Plan) else None
-    canvas.box(card, SOLID, 12)
+    canvas.box(card, CARD, 12)
     if picture:
         canvas.picture(top, picture)
     else:
@@ -109,16 +117,17 @@ def draw_road(
     left, y = card.x + 14, top.bottom + 24
     if medal:
         draw_medal(canvas, card.right - 24, y, medal, 10)
-    canvas.text(fitted(name, 21, card.width - 58, True), left, y, 21, heavy=True)
+    canvas.text(name, left, y, 21, heavy=True, room=card.width - 58)
     if not isinstance(plan, Plan) or not plan.routes:
         return
-    canvas.text(summary_of(plan, course), left, y + 26, 15, MUTED)
+    width = card.width * 0.33
+    room = card.width - width - 34
+    canvas.text(summary_of(plan, course), left, y + 26, 15, MUTED, room=room)
     for at, (label, colour) in enumerate(each for route, each in _COURSES.items() if route in plan.routes):
         canvas.disc(left + 5, y + 52 + 20 * at, 4.5, colour)
-        canvas.text(label, left + 17, y + 52 + 20 * at, 15, PAPER)
-    width = card.width * 0.36
+        canvas.text(_(label), left + 17, y + 52 + 20 * at, 15, PAPER, room=room - 17)
     corner = Box(card.right - width - 14, y + 22, width, FACTS_HEIGHT - 58)
     minimap = map_of(plan, course)
     minimap.draw(canvas, corner if picture else top.inset(18), width=2)
-    for _, place in plan.named_corners if course == "main" else ():
+    for _name, place in plan.named_corners if course == "main" else ():
         canvas.disc(*minimap.place_of(LPoint3(*place)), 3.5, ACCENT)

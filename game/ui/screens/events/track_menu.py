@@ -1,5 +1,6 @@
 """The first step of choosing an event: a row of modes, a row of places, and the chosen place's roads."""
 
+from game.language import _
 from game.race.modes import MODES
 from game.track.loading import Plan
 from game.ui.gui import Gui
@@ -8,26 +9,27 @@ from game.ui.screens.events.draft import EventDraft
 from game.ui.screens.events.places import MenuPlace, by_place
 from game.ui.screens.events.road_card import FACTS_HEIGHT, about_road, draw_place, draw_road
 from game.ui.screens.events.vehicle_menu import VehicleMenu
-from game.ui.style import ACCENT, FAINT, INK, MUTED, PAPER
-from game.ui.widgets.canvas import CENTRE, Box
+from game.ui.style import ACCENT, INK, MUTED, PAPER
+from game.ui.widgets.canvas import RIGHT, Box
 from game.ui.widgets.grid import GridScreen
-from game.ui.widgets.menu import MARGIN
+from game.ui.widgets.tabs import Tabs
 
 MODE_ORDER = sorted(MODES, key=lambda mode: not MODES[mode].timed)
 _MODES, _PLACES, _ROADS = range(3)
 """The grid's rows."""
-_MODES_TOP, _PLACES_TOP, _ROADS_TOP = 112, 170, 272
+_MODES_TOP, _PLACES_TOP, _ROADS_TOP = 106, 164, 276
 _PAGE, _GAP = 3, 18
 
 
 class TrackMenu(GridScreen):
-    heading = "Events"
+    widest = 1200
 
     def __init__(self, gui: Gui, draft: EventDraft, navigation: Navigation) -> None:
         super().__init__(gui)
         self.draft, self._navigation = draft, navigation
         self._won, self.track = draft.records.medals(), draft.choice.track
         self._sorted_for: object = None
+        self.heading, self.tabs, self._dt = _("Events"), Tabs(gui), 0.0
         self.grid.row = _ROADS
 
     def watch_files(self) -> None:
@@ -49,19 +51,23 @@ class TrackMenu(GridScreen):
 
     def _row(self, count: int, top: float, widest: float, gap: float) -> list[Box]:
         """Cells with the shape of a picture."""
-        step = min(widest + gap, (self.gui.canvas.width - 2 * MARGIN + gap) / count)
-        return [Box(MARGIN + step * at, top, step - gap, (step - gap) * 9 / 16) for at in range(count)]
+        step = min(widest + gap, (self._bar.width + gap) / count)
+        return [Box(self._bar.x + step * at, top, step - gap, (step - gap) * 9 / 16) for at in range(count)]
+
+    @property
+    def _bar(self) -> Box:
+        return self.column._replace(y=_MODES_TOP, height=42)
 
     def _cells(self) -> list[list[Box]]:
         """Every road has a cell, so that left and right lead on to the next place. Hidden ones are empty."""
         tracks = self.place.tracks
         first = tracks.index(self.track) // _PAGE * _PAGE
-        cards = dict(zip(tracks[first:], self._row(_PAGE, _ROADS_TOP, 380, _GAP), strict=False))
+        cards = dict(zip(tracks[first:], self._row(_PAGE, _ROADS_TOP, 388, _GAP), strict=False))
         return [
-            [each._replace(height=42) for each in self._row(len(MODE_ORDER), _MODES_TOP, 136, 8)],
+            [self._bar],
             [
-                each._replace(height=each.height + 26)
-                for each in self._row(len(self.places), _PLACES_TOP, 108, 8)
+                each._replace(height=each.height + 36)
+                for each in self._row(len(self.places), _PLACES_TOP, 100, 8)
             ],
             [
                 cards[name]._replace(height=cards[name].height + FACTS_HEIGHT)
@@ -72,11 +78,10 @@ class TrackMenu(GridScreen):
         ]
 
     def _current_column(self) -> int:
-        mode = MODE_ORDER.index(self.draft.choice.mode)
-        return (mode, self.places.index(self.place), self._tracks.index(self.track))[self.grid.row]
+        return (0, self.places.index(self.place), self._tracks.index(self.track))[self.grid.row]
 
     def _choose(self) -> None:
-        """The pointer only marks a mode or a place. A click or a key chooses it."""
+        """The pointer only marks a place. A click or a key chooses it."""
         draft, grid = self.draft, self.grid
         if turned := self.gui.scroll:
             page = max(min(self._tracks.index(self.track) + _PAGE * turned, len(self._tracks) - 1), 0)
@@ -93,37 +98,33 @@ class TrackMenu(GridScreen):
                 draft.set("track", self.track)
                 self.gui.screens.push(VehicleMenu(self.gui, draft, self._navigation))
             return
-        if (pressed or by_keys) and grid.column != self._current_column():
-            if grid.row == _MODES:
-                draft.set("mode", MODE_ORDER[grid.column])
-                self._sort()
-            else:
-                self.track = self.places[grid.column].tracks[0]
+        if grid.row == _PLACES and (pressed or by_keys) and grid.column != self._current_column():
+            self.track = self.places[grid.column].tracks[0]
         if pressed and by_keys:
             grid.row = _ROADS
 
+    def interact(self, dt: float) -> None:
+        self._dt = dt
+        super().interact(dt)
+
+    def _run_the_modes(self) -> None:
+        now, names = MODE_ORDER.index(self.draft.choice.mode), [_(MODES[mode].name) for mode in MODE_ORDER]
+        if (at := self.tabs.run(names, now, self._bar, self._dt, has_focus=self.grid.row == _MODES)) != now:
+            self.draft.set("mode", MODE_ORDER[at])
+
     def fill(self) -> str:
+        self._run_the_modes()
         self._sort()
         self._choose()
-        grid, (tabs, tiles, cards) = self.grid, self._cells()
-        self._draw_tabs(tabs)
+        grid, (_modes, tiles, cards) = self.grid, self._cells()
         self._draw_places(tiles)
         self._draw_roads(cards)
         if grid.row == _MODES:
-            return MODES[MODE_ORDER[grid.column]].about
+            return _(MODES[self.draft.choice.mode].about)
         if grid.row == _PLACES:
             return self.places[grid.column].about
         plan = self.draft.plans[self.track]
         return about_road(plan) if isinstance(plan, Plan) else str(plan)
-
-    def _draw_tabs(self, tabs: list[Box]) -> None:
-        canvas = self.gui.canvas
-        for at, (mode, tab) in enumerate(zip(MODE_ORDER, tabs, strict=True)):
-            current = mode == self.draft.choice.mode
-            canvas.box(tab, PAPER if current else FAINT, 9)
-            if (self.grid.row, self.grid.column) == (_MODES, at):
-                canvas.box(tab.inset(-4), ACCENT, 12, 3)
-            canvas.text(MODES[mode].name, tab.centre_x, tab.y + 21, 19, INK if current else PAPER, CENTRE)
 
     def _draw_places(self, tiles: list[Box]) -> None:
         canvas, current = self.gui.canvas, self.place
@@ -145,5 +146,5 @@ class TrackMenu(GridScreen):
                     canvas, card, draft.track_name(name), draft.plans[name], draft.route_on(name), medal
                 )
         if len(tracks := self.place.tracks) > _PAGE:
-            count = f"{tracks.index(self.track) + 1} of {len(tracks)}"
-            canvas.text(count, MARGIN + 4, max(card.bottom for card in cards) + 18, 15, MUTED)
+            count = _("{count} of {most}").format(count=tracks.index(self.track) + 1, most=len(tracks))
+            canvas.text(count, self._bar.right, 76, 17, MUTED, RIGHT)

@@ -1,4 +1,4 @@
-"""The ways to play alone, and all that is not driving."""
+"""The ways to play beside the Tour, and all that is not driving."""
 
 from functools import partial
 
@@ -9,9 +9,7 @@ from game.ui.gui import Gui
 from game.ui.navigation import Navigation
 from game.ui.screens.events.road_card import preview
 from game.ui.screens.home import art
-from game.ui.screens.tour import map_art
 from game.ui.widgets.menu import Row
-from game.ui.widgets.pictures import shipped_picture
 from game.ui.widgets.tiles import TileScreen
 
 
@@ -28,25 +26,14 @@ class PlayMenu(TileScreen):
     def __init__(self, gui: Gui, navigation: Navigation) -> None:
         super().__init__(gui)
         self._navigation, self.heading = navigation, pgettext("the title's choice", "Play")
-        tour = gui.load_tour()
-        self._cups = _("Cups won: {won} of {count}").format(
-            won=sum(tour.best_place(cup) == 1 for cup in tour.cups), count=len(tour.cups)
-        )
 
     def rows(self) -> list[Row]:
         navigation = self._navigation
         return [
             Row(
-                _("The Tour"),
-                partial(navigation.open_menu, "tour"),
-                self._cups,
-                _("Climb through the cups, and win the rivals' vehicles."),
-                picture=shipped_picture(map_art.PICTURE),
-            ),
-            Row(
                 _("Events"),
                 navigation.choose_event,
-                about=_("Any mode, on any road, in any vehicle that you own."),
+                _("Any mode, on any road, in any vehicle that you own."),
                 picture=preview("pass"),
             ),
             Row(
@@ -57,6 +44,12 @@ class PlayMenu(TileScreen):
                 picture=preview(ISLAND),
             ),
             daily_tile(navigation),
+            Row(
+                _("Together"),
+                partial(navigation.open_menu, "together"),
+                about=_("With friends, on a split screen or over a network."),
+                art=partial(art.draw_panes, self.gui.canvas, ("archipelago", "gulch")),
+            ),
             Row(
                 _("School"),
                 partial(navigation.open_menu, "school"),

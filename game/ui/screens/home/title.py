@@ -11,10 +11,12 @@ from game.ui.navigation import Navigation
 from game.ui.screens.events.road_card import preview
 from game.ui.screens.home import art
 from game.ui.screens.home.hubs import MoreMenu, PlayMenu, daily_tile
+from game.ui.screens.tour import map_art
 from game.ui.screens.tour.briefing import describe
 from game.ui.style import ACCENT, MUTED
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.menu import MARGIN, MenuScreen, Row
+from game.ui.widgets.pictures import shipped_picture
 from game.ui.widgets.tiles import BAR, TileScreen
 from game.ui.workshop.thumbnails import last_picture, stock_thumbnail
 
@@ -51,16 +53,16 @@ class Title(TileScreen):
         return [
             self._what_is_next(),
             Row(
-                pgettext("the title's choice", "Play"),
-                lambda: gui.screens.push(PlayMenu(gui, navigation)),
-                about=_("The Tour, single events, the Island, the daily road and the school."),
-                picture=preview("city"),
+                _("The Tour"),
+                partial(navigation.open_menu, "tour"),
+                about=_("Climb through the cups, and win the rivals' vehicles."),
+                picture=shipped_picture(map_art.PICTURE),
             ),
             Row(
-                _("Together"),
-                partial(navigation.open_menu, "together"),
-                about=_("With friends, on a split screen or over a network."),
-                art=partial(art.draw_panes, gui.canvas, ("archipelago", "gulch")),
+                pgettext("the title's choice", "Play"),
+                lambda: gui.screens.push(PlayMenu(gui, navigation)),
+                about=_("Single events, the Island, the daily road, games with friends, and the school."),
+                picture=preview("docks"),
             ),
             Row(
                 _("Garage"),

@@ -11,16 +11,20 @@ from game.config.settings_stack import SettingsStack
 from game.config.tunes import as_document, retuned, working_tune
 from game.config.vehicles.kinds import VEHICLE_KINDS, shipped_of
 from game.config.vehicles.vehicle import Paint
+from game.language import _, amount, listed
 from game.net.guest import Guest
 from game.net.host import Host
 from game.net.link.addresses import address_text
 from game.net.messages import MAX_NAME, Lobby, Member
 from game.net.seats import shipped
 from game.ui.gui import Gui
+from game.ui.names import name_of
 from game.ui.navigation import Navigation
+from game.ui.screens.boards.wording import CLASS_NAMES
 from game.ui.screens.naming import Naming
+from game.ui.screens.pause import home_row
 from game.ui.screens.together.seating import offered_vehicles
-from game.ui.style import ACCENT, MUTED, PAPER, SOLID, YELLOW, with_assist, words
+from game.ui.style import ACCENT, MUTED, PAPER, SOLID, YELLOW, with_assist
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.fonts import fitted
 from game.ui.widgets.menu import MARGIN, MenuScreen, Row, chooser, toggle
@@ -30,11 +34,10 @@ from game.ui.workshop.choosing import VehiclePicker
 from game.ui.workshop.menu import WorkshopMenu
 
 _HEAD, _LINE, _LEAST_VIEW = 86, 28, 170
-_NO_PASSWORD = "Without a password, only your own network can join."
 
 
 class LobbyScreen(WorkshopMenu):
-    heading, width, busy = "Lobby", 360, True
+    width, busy = 360, True
 
     def __init__(
         self,
@@ -47,11 +50,14 @@ class LobbyScreen(WorkshopMenu):
     ) -> None:
         super().__init__(gui, navigation.workshop)
         self._navigation, self._guest, self._host, self._start = navigation, guest, host, start
-        self._stack = stack
+        self._stack, self.heading = stack, _("Lobby")
         self._offered: dict[tuple[tuple[str, ...], bool], dict[str, Blueprint]] = {}
 
     def back(self) -> None:
         self._navigation.home()
+
+    def back_words(self) -> str:
+        return _("End the game") if self._host else _("Leave")
 
     def _choose(self, vehicle: Blueprint) -> None:
         tuned = retuned(vehicle, as_document(working_tune(vehicle)))
@@ -71,31 +77,32 @@ class LobbyScreen(WorkshopMenu):
     def rows(self) -> list[Row]:
         guest, lobby, gui = self._guest, self._guest.lobby, self.gui
         if lobby is None:
-            return [Row("Connecting…"), Row("Cancel", self.back)]
+            return [Row(_("Connecting…")), Row(_("Cancel"), self.back)]
         choices = guest.choices
-        ready = toggle("Ready", choices.ready, lambda on: guest.change(ready=on))
-        naming = partial(Naming, gui, "Your name", choices.name, self._rename, MAX_NAME)
+        ready = toggle(_("Ready"), choices.ready, lambda on: guest.change(ready=on))
+        naming = partial(Naming, gui, _("Your name"), choices.name, self._rename, MAX_NAME)
         paints = "stock", *get_args(Paint)
         rows = [
             self._start_row(lobby) if self._host else ready,
             *self._vehicle_row(lobby),
-            chooser("Paint", paints, choices.paint, lambda to: guest.change(paint=to), words),
-            self.row_to("Name", naming, lobby.members[lobby.you].name),
+            chooser(_("Paint"), paints, choices.paint, lambda to: guest.change(paint=to), _paint_name),
+            self.row_to(_("Your name"), naming, lobby.members[lobby.you].name),
         ]
         if lobby.board:
-            about = "Race against the best run on the board."
-            rows.append(toggle("Ghost", choices.ghost, lambda on: guest.change(ghost=on), about))
+            about = _("Race against the best run on the board.")
+            rows.append(toggle(_("Ghost"), choices.ghost, lambda on: guest.change(ghost=on), about))
         if self._host:
             rows += self._hosts_rows(self._host)
-        return [*rows, Row("End the game" if self._host else "Leave", self.back)]
+        return [*rows, Row(self.back_words(), self.back)]
 
     def _start_row(self, lobby: Lobby) -> Row:
         idle = [each.name for each in lobby.members if not each.ready]
         if not lobby.members[lobby.you].ready:
-            return Row("Start")
-        about = f"Those who are not ready sit this event out: {', '.join(idle)}." if idle else ""
+            return Row(_("Start"))
+        about = _("Those who are not ready sit this event out: {names}.").format(names=listed(idle))
         count = len(lobby.members)
-        return Row("Start", self._start, f"{count - len(idle)} of {count} ready", about)
+        ready = _("{ready} of {count} ready").format(ready=count - len(idle), count=count)
+        return Row(_("Start"), self._start, ready, about if idle else "")
 
     def _vehicle_row(self, lobby: Lobby) -> list[Row]:
         if (key := (lobby.kinds, lobby.tunes)) not in self._offered:
@@ -109,21 +116,29 @@ class LobbyScreen(WorkshopMenu):
             self._choose(vehicles[name])
 
         picker = partial(VehiclePicker, self.gui, self.workshop, self._stack, vehicles, now, take)
-        about = "With its tune from your garage." if lobby.tunes else "All vehicles are stock in this game."
-        return [self.row_to("Vehicle", picker, lobby.members[lobby.you].vehicle, about)] if vehicles else []
+        about = (
+            _("With its tune from your garage.") if lobby.tunes else _("All vehicles are stock in this game.")
+        )
+        return (
+            [self.row_to(_("Vehicle"), picker, lobby.members[lobby.you].vehicle, about)] if vehicles else []
+        )
 
     def _hosts_rows(self, host: Host) -> list[Row]:
-        def switch(name: str, about: str) -> Row:
+        def switch(name: str, label: str, about: str) -> Row:
             now, change = getattr(host.options, name), partial(setattr, host.options, name)
-            return toggle(words(name), now, change, about)
+            return toggle(label, now, change, about)
 
         choose = partial(self._navigation.choose_for_friends, "host")
         return [
-            switch("contact", "Off, players pass through all others."),
-            switch("tunes", "On, players may bring tunes and vehicles of their own. They are marked."),
+            switch("contact", _("Collisions"), _("Without them, players pass through all others.")),
+            switch(
+                "tunes",
+                _("Allow tunes"),
+                _("Players may bring tunes and vehicles of their own. They are marked."),
+            ),
             removal_row(self.gui, host, self._guest),
-            Row("Another event", partial(choose, False)),
-            Row("Another cup", partial(choose, True)),
+            Row(_("Another event"), partial(choose, False)),
+            Row(_("Another cup"), partial(choose, True)),
         ]
 
     def decorate(self, side: Box, dt: float) -> None:
@@ -144,8 +159,10 @@ class LobbyScreen(WorkshopMenu):
             port, has_password = NetworkSettings().port, self._host.options.password
             addresses = self._host.addresses[:room]
             lines = [TableLine(address_text(each, port), colour=YELLOW) for each in addresses]
-            note = f"From the internet: forward UDP port {self._host.own_address[1]} to this machine."
-            self._panel(box, "Friends join at", note if has_password else _NO_PASSWORD, lines)
+            note = _("Without a password, only your own network can join.")
+            if has_password:
+                note = _("From the internet: forward UDP port {port} to this machine.")
+            self._panel(box, _("Friends join at"), note.format(port=self._host.own_address[1]), lines)
         elif lobby.board is not None:
             lines = [
                 TableLine(
@@ -156,9 +173,9 @@ class LobbyScreen(WorkshopMenu):
                 )
                 for place, each in enumerate(lobby.board[:room], 1)
             ]
-            given = self._given().spec
-            heading = f"Best {f'{given.class_id} cars ' * given.traits.has_wheels}on this server"
-            self._panel(box, heading, "" if lines else "Nobody has finished yet.", lines)
+            class_id = self._given().spec.class_id
+            heading = _("Best on this server: {vehicles}").format(vehicles=_(CLASS_NAMES[class_id]))
+            self._panel(box, heading, "" if lines else _("Nobody has finished yet."), lines)
 
     def _panel(
         self, box: Box, heading: str, note: str, lines: list[TableLine], at_the_top: bool = False
@@ -170,38 +187,51 @@ class LobbyScreen(WorkshopMenu):
         low, high = (box.bottom, self._free.bottom) if at_the_top else (self._free.y, box.y)
         self._free = self._free._replace(y=low, height=max(high - low, 60))
         canvas.box(box, SOLID, 14)
-        canvas.text(fitted(heading, 20, box.width - 48), box.x + 24, box.y + 28, 20)
-        canvas.text(fitted(note, 15, box.width - 48), box.x + 24, box.y + 54, 15, MUTED)
+        canvas.text(heading, box.x + 24, box.y + 28, 20, room=box.width - 48)
+        canvas.text(note, box.x + 24, box.y + 54, 15, MUTED, room=box.width - 48)
         for at, line in enumerate(lines):
             draw_line(canvas, box, box.y + top + _LINE * at, line)
 
 
+def _paint_name(paint: str) -> str:
+    return _("Own paint") if paint == "stock" else name_of("colour", paint)
+
+
 def _terms(lobby: Lobby) -> str:
     if any(each.driving for each in lobby.members):
-        return "An event is on. Get ready for the next."
+        return _("An event is on. Get ready for the next.")
     if lobby.starts_in is not None:
-        return f"It starts in {lobby.starts_in} s, without those who are not ready."
-    contact = "Contact" if lobby.contact else "No contact"
-    return f"{contact}, {'tunes allowed' if lobby.tunes else 'stock vehicles'}"
+        words = _("It starts in {time}, without those who are not ready.")
+        return words.format(time=amount(lobby.starts_in, "s"))
+    contact = _("Collisions") if lobby.contact else _("No collisions")
+    return "  ·  ".join((contact, _("Tunes allowed") if lobby.tunes else _("Stock vehicles")))
 
 
 def _member_line(member: Member, is_you: bool) -> TableLine:
-    status = "away" if member.ping is None else "driving" if member.driving else f"{member.ping} ms"
-    vehicle = fitted(member.vehicle, 18, 130) + (" (tuned)" if member.tuned else "")
+    status = (
+        _("Away")
+        if member.ping is None
+        else _("On the road")
+        if member.driving
+        else amount(member.ping, "ms")
+    )
+    vehicle = fitted(member.vehicle, 18, 130)
+    vehicle = _("{name} (tuned)").format(name=vehicle) if member.tuned else vehicle
     colour = ACCENT if is_you else PAPER
     return TableLine(member.name, status, colour=colour, middle=vehicle, ticked=member.ready)
 
 
 def removal_row(gui: Gui, host: Host, own: Guest) -> Row:
-    about = "They cannot come back while this game is open."
-    return Row("Remove a player", lambda: gui.screens.push(RemovalMenu(gui, host, own)), about=about)
+    about = _("They cannot come back while this game is open.")
+    return Row(_("Remove a player"), lambda: gui.screens.push(RemovalMenu(gui, host, own)), about=about)
 
 
 class RemovalMenu(MenuScreen):
-    heading, busy = "Remove a player", True
+    busy = True
 
     def __init__(self, gui: Gui, host: Host, own: Guest) -> None:
         super().__init__(gui, pauses=False)
+        self.heading = _("Remove a player")
         self._host, self._own_name = host, own.lobby.members[own.lobby.you].name if own.lobby else ""
 
     def _remove(self, name: str) -> None:
@@ -217,18 +247,19 @@ class RemovalMenu(MenuScreen):
 
 
 class Disconnected(MenuScreen):
-    heading, width = "Disconnected", 440
+    width = 440
 
     def __init__(self, gui: Gui, navigation: Navigation, why: str, try_again: Callable[[], None]) -> None:
         super().__init__(gui)
+        self.heading = _("Disconnected")
         self._navigation, self.why, self._try_again, self.top = navigation, why, try_again, 280
 
     def back(self) -> None:
         self._navigation.home()
 
     def rows(self) -> list[Row]:
-        about = "If the event is still on, you get your vehicle back from the AI."
-        return [Row("Try again", self._try_again, about=about), Row("Main menu", self.back)]
+        about = _("If the event is still on, you get your vehicle back from the AI.")
+        return [Row(_("Connect again"), self._try_again, about=about, icon="again"), home_row(self.back)]
 
     def decorate(self, side: Box, dt: float) -> None:
         self.gui.canvas.paragraph(self.why, Box(MARGIN + 16, 120, self.width - 16, 150), 18, ACCENT)

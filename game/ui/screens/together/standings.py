@@ -2,19 +2,19 @@
 
 from collections.abc import Sequence
 
+from game.language import _, ngettext
 from game.race.result import Result, Standing
 from game.ui.gui import Gui
 from game.ui.screens.results import card_lines, figures_of, names_in
 from game.ui.style import ACCENT, PAPER, SOLID, YELLOW, with_assist
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.celebration import draw_confetti
-from game.ui.widgets.fonts import fitted
 from game.ui.widgets.menu import MenuScreen, Row
 from game.ui.widgets.table import TableLine, draw_line
 
 
 class Standings(MenuScreen):
-    heading, width = "Results", 340
+    width = 360
 
     def __init__(
         self,
@@ -30,7 +30,8 @@ class Standings(MenuScreen):
         self.result, self._points, self._rows = result, dict(points), rows
         won_cup = bool(points) and is_last
         winner = points[0][0] if won_cup else result.by_place[0].name
-        self.verdict = f"{winner} wins the cup" if won_cup else f"{winner} wins"
+        verdict = _("{name} wins the cup") if won_cup else _("{name} wins")
+        self.heading, self.verdict = _("Results"), verdict.format(name=winner)
         self._celebrates = winner in [result.racers[racer].name for racer in here]
         self._lines = [*map(self._line, result.by_place)]
         if result.card:
@@ -40,6 +41,9 @@ class Standings(MenuScreen):
     def rows(self) -> list[Row]:
         return self._rows
 
+    def back_words(self) -> str:
+        return self._rows[-1].label
+
     def back(self) -> None:
         if act := self._rows[-1].act:
             act()
@@ -48,19 +52,20 @@ class Standings(MenuScreen):
         # This result is final, so a missing figure will not come any more.
         middle, value = (each.replace("…", "–") for each in figures_of(standing))
         if standing.name in self._points:
-            middle, value = value, f"{self._points[standing.name]} points"
+            points = self._points[standing.name]
+            middle, value = value, ngettext("{count} point", "{count} points", points).format(count=points)
         colour = ACCENT if standing.is_player else PAPER
-        name = f"{standing.name} (tuned)" if standing.tuned else standing.name
+        name = _("{name} (tuned)").format(name=standing.name) if standing.tuned else standing.name
         return TableLine(
             with_assist(name, standing.assist), value, standing.place, colour=colour, middle=middle
         )
 
     def decorate(self, side: Box, dt: float) -> None:
         canvas, lines = self.gui.canvas, self._lines
-        box = Box(side.right - 500, side.y, 500, 84 + 30 * len(lines))
+        box = Box(side.right - min(side.width, 540), side.y, min(side.width, 540), 84 + 30 * len(lines))
         canvas.box(box, SOLID, 14)
-        canvas.text(fitted(self.verdict, 30, 452, True), box.x + 24, box.y + 40, 30, YELLOW, heavy=True)
+        canvas.text(self.verdict, box.x + 24, box.y + 40, 30, YELLOW, heavy=True, room=box.width - 48)
         for at, line in enumerate(lines):
             draw_line(canvas, box, box.y + 86 + 30 * at, line)
-        if self._celebrates:
+        if self._celebrates and self.gui.motion:
             draw_confetti(canvas, self.gui.screens.age)

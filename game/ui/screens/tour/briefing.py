@@ -65,4 +65,4 @@ def describe(event: TourEvent) -> str:
 
 
 def event_row(label: str, navigation: Navigation, event: TourEvent) -> Row:
-    return Row(label, partial(navigation.open_event, event), about=describe(event))
+    return Row(label, partial(navigation.open_event, event), about=describe(event), icon="flag")

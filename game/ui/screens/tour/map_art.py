@@ -20,7 +20,7 @@ _NAMES = {
     translatable("Rice terraces"): (0.195, 0.63),
     translatable("Docks"): (0.46, 0.66),
     translatable("Archipelago"): (0.385, 0.985),
-    translatable("Pass"): (0.405, 0.1),
+    translatable("Mountain pass"): (0.405, 0.1),
     translatable("Glacier"): (0.7, 0.03),
     translatable("Car park"): (0.58, 0.425),
     translatable("City"): (0.765, 0.17),

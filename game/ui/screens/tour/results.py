@@ -30,11 +30,14 @@ class TourResults(Results):
         if not (self._contest.ends_the_cup and self.gui.toasts.attempt(lambda: navigation.open_podium(cup))):
             navigation.open_cup(cup)
 
+    def back_words(self) -> str:
+        return _("To the podium") if self._contest.ends_the_cup else _("Back to the cup")
+
     def _unveiling_rows(self) -> list[Row]:
         won = [each for each in self._contest.gains.prizes if each.kind == "vehicle"]
         if self._has_unveiled or not won:
             return []
-        return [Row(_("Unveil your prize"), partial(self._unveil, won[-1].value))]
+        return [Row(_("Unveil your prize"), partial(self._unveil, won[-1].value), icon="star")]
 
     def _unveil(self, name: str) -> None:
         event, self._has_unveiled = self._contest.tour_event, True
@@ -49,7 +52,7 @@ class TourResults(Results):
         if contest.void:
             first = []
         elif contest.ends_the_cup:
-            first = [Row(_("To the podium"), self.back)]
+            first = [Row(_("To the podium"), self.back, icon="star")]
         else:
             onward = [*cup.events[event.number + 1 :], *cup.events]
             coming = next((each for each in onward if not tour.best(each)), onward[0])
@@ -60,7 +63,7 @@ class TourResults(Results):
             self._restart_row(_("Your best result counts.")),
             board_row(navigation, contest.setup, event),
             *self._run.replay_rows,
-            Row(_("Back to the cup"), partial(navigation.open_cup, cup)),
+            Row(_("Back to the cup"), partial(navigation.open_cup, cup), icon="back"),
         ]
 
     def _caption(self) -> str:
