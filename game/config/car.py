@@ -10,6 +10,8 @@ from game.config.vehicles.car_pilot import FOR_POINTS, CarPilotSpec
 from game.config.vehicles.kinds import CarClass
 from game.config.vehicles.sound import EngineVoice
 from game.config.vehicles.vehicle import PidSpec, VehicleSpec
+from game.language import translatable
+from game.language.remarks import Remark
 
 Ratio = Annotated[float, Field(ge=0.1, le=20)]
 TorquePoint = tuple[Annotated[float, Field(ge=0, le=40000)], Annotated[float, Field(ge=0, le=20000)]]
@@ -35,14 +37,17 @@ class EngineSpec(EngineVoice):
             if rpm == next_rpm:
                 raise ValueError(f"{rpm:g} rpm is given twice.")
         if not any(torque for _, torque in ordered):
-            raise ValueError("every torque is 0.")
+            raise ValueError(Remark("every torque is 0.", translatable("The engine needs some pull.")))
         return ordered
 
     @model_validator(mode="after")
     def _has_a_rev_range(self) -> Self:
         if self.redline_rpm < self.idle_rpm * 1.25:
             raise ValueError(
-                f"redline_rpm should be at least {self.idle_rpm * 1.25:g}, a quarter over idle_rpm."
+                Remark(
+                    f"redline_rpm should be at least {self.idle_rpm * 1.25:g}, a quarter over idle_rpm.",
+                    translatable("The red line must be a quarter higher than idle."),
+                )
             )
         return self
 
@@ -65,7 +70,12 @@ class GearboxSpec(Spec):
     def _falling(cls, ratios: tuple[float, ...]) -> tuple[float, ...]:
         for gear, (ratio, following) in enumerate(pairwise(ratios), start=2):
             if following >= ratio:
-                raise ValueError(f"gear {gear} has {following:g}, but should have less than {ratio:g}.")
+                raise ValueError(
+                    Remark(
+                        f"gear {gear} has {following:g}, but should have less than {ratio:g}.",
+                        translatable("Each gear needs a lower ratio than the one before."),
+                    )
+                )
         return ratios
 
     def label(self, gear: int) -> str:

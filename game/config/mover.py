@@ -7,6 +7,8 @@ from game.config.vehicles.gait import GaitSpec
 from game.config.vehicles.mover_pilot import MoverPilotSpec
 from game.config.vehicles.sound import MoverSoundSpec
 from game.config.vehicles.vehicle import Extent, PartSpec, PidSpec, VehicleSpec
+from game.language import translatable
+from game.language.remarks import Remark
 
 
 class LegSpec(PartSpec):
@@ -98,8 +100,19 @@ class MoverSpec(VehicleSpec):
             ("time_to_zero_speed", self.time_to_zero_speed, "brake", self.pid.brake.limit),
         )
         return [
-            f"{key} of {time:g} s needs {fastest / time:.3g} m/s² at {fastest:g} m/s, but "
-            f"pid.{pid}.limit is {limit:g}, so it will take longer. Raise the limit or the time."
+            Remark(
+                f"{key} of {time:g} s needs {fastest / time:.3g} m/s² at {fastest:g} m/s, but "
+                f"pid.{pid}.limit is {limit:g}, so it will take longer. Raise the limit or the time.",
+                (
+                    translatable(
+                        "It cannot speed up that quickly. Raise the drive limit, or the run-up time."
+                    )
+                    if pid == "accelerate"
+                    else translatable(
+                        "It cannot stop that quickly. Raise the brake limit, or the stopping time."
+                    )
+                ),
+            )
             for key, time, pid, limit in ramps
             if fastest / time > limit * 1.001
         ]

@@ -13,6 +13,7 @@ from pydantic_core import ErrorDetails
 
 from game.files.document import Document, KeyPath, merged
 from game.files.errors import InputError, quoted, suggestion
+from game.language.remarks import reworded
 
 Metres = Annotated[float, Field(ge=-50, le=50)]
 Point = tuple[Metres, Metres, Metres]
@@ -186,7 +187,8 @@ def _explain(kind: type[Spec], path: KeyPath, error: ErrorDetails) -> str:
     if problem == "missing":
         return f"{key} is missing."
     if problem == "value_error":
-        return f"{key}: {error['ctx']['error']}" if key else str(error["ctx"]["error"])
+        cause = next(iter(error["ctx"]["error"].args), "")
+        return reworded(cause, f"{key}: " * bool(key) + str(error["ctx"]["error"]))
     owner, declared = _lookup(kind, path)
     given = f"{key} is {'empty' if value is None else quoted(value)}"
     if problem == "literal_error" and declared and _choices(declared.annotation):

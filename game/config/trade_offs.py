@@ -11,6 +11,7 @@ from game.config.mover import MoverSpec
 from game.config.spec import Declaration, Spec, declarations
 from game.config.vehicles.kinds import CAR, HOVER, WALKER
 from game.config.vehicles.vehicle import VehicleSpec
+from game.language import translatable
 
 NOTCHES = 3
 """To each side of stock."""
@@ -22,6 +23,7 @@ _RAMPS = {"time_to_top_speed": "pid.accelerate.limit", "time_to_zero_speed": "pi
 class TradeOff(NamedTuple):
     ends: tuple[str, str]
     about: str
+    """Like the ends, in English."""
     gains: tuple[str, str]
     """The figure of race/checks/figures.py that each end makes better, and the other worse."""
     factors: dict[str, float]
@@ -29,64 +31,64 @@ class TradeOff(NamedTuple):
 
 
 _BOOSTS = TradeOff(
-    ("Short boosts", "Long boosts"),
-    "A hard kick out of the corner, or a push that lasts down the straight.",
+    (translatable("Short boosts"), translatable("Long boosts")),
+    translatable("A hard kick out of the corner, or a push that lasts down the straight."),
     ("kick", "boost_time"),
     {"boost.time": 1.14, "boost.acceleration": 0.88},
 )
 _GETAWAY = TradeOff(
-    ("Acceleration", "Top speed"),
-    "Quick off the mark, or fast once it is going.",
+    (translatable("Acceleration"), translatable("Top speed")),
+    translatable("Quick off the mark, or fast once it is going."),
     ("getaway", "top_speed"),
     {"max_forward_speed": 1.035, "time_to_top_speed": 1.16},
 )
 _STEERING = TradeOff(
-    ("Calm", "Sharp"),
-    "A sharp one takes the tightest turns, and punishes a clumsy tap.",
+    (translatable("Calm"), translatable("Sharp")),
+    translatable("A sharp one takes the tightest turns, and punishes a clumsy tap."),
     ("twitch", "turn_rate"),
     {"steer_force": 1.09, "bank": 1.08, "balance": 1.04},
 )
 _STOPPING = TradeOff(
-    ("Stop short", "Run on"),
-    "Let go, and it pulls up at once, or keeps its speed.",
+    (translatable("Stop short"), translatable("Run on")),
+    translatable("Let go, and it pulls up at once, or keeps its speed."),
     ("stopping", "glide"),
     {"time_to_zero_speed": 1.14, "pid.brake.kp": 0.95},
 )
 _LEGS = TradeOff(
-    ("Soft", "Stiff"),
-    "Soft soaks up a landing, and sinks further into it.",
+    (translatable("Soft"), translatable("Stiff")),
+    translatable("Soft soaks up a landing, and sinks further into it."),
     ("jolt", "dip"),
     {"pid.leg.kp": 1.14, "pid.leg.ki": 1.14, "pid.leg.kd": 1.08, "pid.leg.limit": 1.08},
 )
 _BY_KIND = {
     CAR.id: (
         TradeOff(
-            ("Acceleration", "Top speed"),
-            "Short gears leap out of a corner. Long ones win the straight.",
+            (translatable("Acceleration"), translatable("Top speed")),
+            translatable("Short gears leap out of a corner. Long ones win the straight."),
             ("sprint", "top_speed"),
             {"gearbox.final_drive": 0.965, "max_force": 0.93, "air_drag": 0.86},
         ),
         TradeOff(
-            ("Grip", "Slide"),
-            "Corner tightly on the tyres, or go further sideways for longer.",
+            (translatable("Grip"), translatable("Slide")),
+            translatable("Corner tightly on the tyres, or go further sideways for longer."),
             ("grip_radius", "drift_angle"),
             {"drift.angle": 1.07, "drift.lifted_angle": 1.07, "drift.linger": 1.1, "omega_max": 0.94},
         ),
         TradeOff(
-            ("Calm", "Sharp"),
-            "A sharp car answers at once, and punishes a clumsy tap.",
+            (translatable("Calm"), translatable("Sharp")),
+            translatable("A sharp car answers at once, and punishes a clumsy tap."),
             ("twitch", "turn_in"),
             {"pid.omega.kp": 1.14, "pid.omega.limit": 1.14, "pid.drift.kp": 1.08, "pid.steering.kp": 1.08},
         ),
         TradeOff(
-            ("Tight drifts", "Fast drifts"),
-            "Scrub off speed to get round a hairpin, or carry it through a sweeper.",
+            (translatable("Tight drifts"), translatable("Fast drifts")),
+            translatable("Scrub off speed to get round a hairpin, or carry it through a sweeper."),
             ("drift_radius", "drift_speed"),
             {"omega_max_drift": 0.96, "drift.speed": 1.05, "drift.scrub": 0.9},
         ),
         TradeOff(
-            ("Soft", "Stiff"),
-            "Soft springs soak up a landing, and let the body sink and lean.",
+            (translatable("Soft"), translatable("Stiff")),
+            translatable("Soft springs soak up a landing, and let the body sink and lean."),
             ("jolt", "dip"),
             {"suspension.frequency": 1.09, "suspension.damping": 1.03, "suspension.droop": 0.96},
         ),
@@ -96,8 +98,8 @@ _BY_KIND = {
         _GETAWAY,
         _STEERING,
         TradeOff(
-            ("High jumps", "Long bounds"),
-            "Spend its legs on getting over things, or on getting round them.",
+            (translatable("High jumps"), translatable("Long bounds")),
+            translatable("Spend its legs on getting over things, or on getting round them."),
             ("jump", "sidestep"),
             {"jump_speed": 0.94, "leap.bound": 1.1, "max_sideways_speed": 1.07},
         ),
@@ -108,8 +110,8 @@ _BY_KIND = {
     HOVER.id: (
         _GETAWAY,
         TradeOff(
-            ("Grip", "Slide"),
-            "Go where the nose points, or swing wide and keep your speed.",
+            (translatable("Grip"), translatable("Slide")),
+            translatable("Go where the nose points, or swing wide and keep your speed."),
             ("turn_slide", "turn_speed"),
             {"turn_drag": 0.9, "turn_grip": 0.92, "air_grip": 0.92, "carve.angle": 1.07},
         ),

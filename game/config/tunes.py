@@ -14,9 +14,11 @@ from game.files.errors import InputError, encodable, quoted
 from game.files.paths import player_folder
 from game.files.storage import file_name, find_files, stamp, unused_path, write_atomically
 from game.files.text import read_bytes
+from game.language import _, date_text, translatable
+from game.language.remarks import Remark
 
 MAX_NAME = 40
-WORKING_TUNE = "From the garage"
+WORKING_TUNE = translatable("From the garage")
 AI_SECTIONS = ("pilot.", "drift_pilot.", "medals.")
 """How the AI drives a vehicle and what its medals take, which a player does not feel."""
 _UNFELT = (
@@ -77,7 +79,13 @@ def tune_files() -> list[Path]:
 def save_tune(name: str, stock: Blueprint, tuned: Blueprint) -> Path:
     """A name that is taken gets a number, so that no tune is written over."""
     if not file_name(name):
-        raise InputError("the garage", f"the name {quoted(name)} needs a letter or a digit.")
+        raise InputError(
+            "the garage",
+            Remark(
+                f"the name {quoted(name)} needs a letter or a digit.",
+                translatable("A name needs a letter or a digit."),
+            ),
+        )
     stem = f"{file_name(stock.id)}-{file_name(name)}"
     path = unused_path(player_folder() / "tunes", stem, ".yaml")
     _write(path, name, stock.id, tune_of(stock, tuned))
@@ -115,4 +123,6 @@ def keep_working_tune(stock: Blueprint, tune: dict[str, Any], made_from: dict[st
     if is_other_work and (earlier is None or all(earlier != _tune_in(each, stock) for each in tune_files())):
         copy = unused_path(player_folder() / "tunes", f"{file_name(stock.id)}-unnamed", ".yaml")
         write_atomically(copy, read_bytes(path, MAX_BYTES))
-    _write(path, f"Unnamed, {datetime.now():%Y-%m-%d %H:%M}", stock.id, tune)
+    now = datetime.now()
+    name = _("Unnamed, {day} {time}").format(day=date_text(now), time=date_text(now, "Hm"))
+    _write(path, name[:MAX_NAME], stock.id, tune)

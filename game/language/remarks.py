@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Self
 
 from game.language.formats import number
-from game.language.messages import _
+from game.language.messages import _, in_english
 
 Field = str | float | Callable[[], str]
 
@@ -22,6 +22,12 @@ class Remark(str):
         remark = super().__new__(cls, english)
         remark.sentence, remark.fields = sentence, fields
         return remark
+
+    @classmethod
+    def of(cls, sentence: str, **fields: Field) -> Self:
+        """For what only the window says. Its console gets the same in English."""
+        with in_english():
+            return cls(shown(cls("", sentence, **fields)), sentence, **fields)
 
 
 def reworded(text: str, english: str) -> str:

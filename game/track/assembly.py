@@ -9,6 +9,8 @@ import numpy as np
 from game.config.spec import error_at
 from game.config.tracks.track import Placed, TrackSpec
 from game.files.document import Document
+from game.language import translatable
+from game.language.remarks import Remark
 from game.track.build import (
     features,
     ground_cover,
@@ -119,7 +121,10 @@ class Assembly:
             features.build_boulders(builder, palette, field, height, random)
         props = [one for each in spec.props for one in features.movable_props(builder, palette, each, height)]
         if len(props) > MAX_PROPS:
-            cause = f"props makes {len(props)} things, but the limit is {MAX_PROPS}."
+            cause = Remark(
+                f"props makes {len(props)} things, but the limit is {MAX_PROPS}.",
+                translatable("The track has no room for so many. Make it smaller, or delete something."),
+            )
             raise error_at([self.document], ("props",), cause)
         builder.props = props + builder.props
         set_out_rows(builder, self.breakable_rows, self.theme, self.ways.ribbons, height)

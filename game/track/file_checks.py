@@ -8,6 +8,8 @@ from game.config.tracks.open_land import MAX_SPAN
 from game.config.tracks.track import MAX_AREA_THINGS, MAX_PADDY_AREA, TrackSpec
 from game.files.document import Document, KeyPath
 from game.files.errors import quoted, suggestion
+from game.language import translatable
+from game.language.remarks import Remark, reworded
 from game.track.build import kit
 from game.track.build.areas import most_things
 from game.track.build.open_land.outlines import fault_of
@@ -26,12 +28,22 @@ def check_track(document: Document, spec: TrackSpec) -> None:
             cause = f"unknown vehicle {quoted(challenge.parks)}. {suggestion(challenge.parks, ids)}"
             raise error_at([document], ("challenges", str(index), "parks"), cause)
     if spec.lakes and spec.land.water is None:
-        raise error_at([document], ("lakes",), "a lake needs land.water, the level of its surface.")
+        raise error_at(
+            [document],
+            ("lakes",),
+            Remark(
+                "a lake needs land.water, the level of its surface.",
+                translatable("It needs water. Give the track a water level."),
+            ),
+        )
     ground: tuple[str, ...] = "lakes", "paddies", "hills", "craters", "lava_lakes", "lava_flows", "patches"
     ground += "roads", "route", "coasts", "plateaus", "cliffs", "rivers", "districts"
     for key in ("relay", "rough", "water", *ground, "buildings", "crowds", "landmarks", "areas"):
         if getattr(spec, key) and not spec.main:
-            cause = f"{key} needs a road: without main the track is an endless plane."
+            cause = Remark(
+                f"{key} needs a road: without main the track is an endless plane.",
+                translatable("Draw a road first."),
+            )
             raise error_at([document], (key,), cause)
 
 
@@ -40,17 +52,27 @@ def _check_open_land(document: Document, spec: TrackSpec) -> None:
         raise error_at([document], ("based_on",), "based_on needs a route over that track's roads.")
     for key in ("coasts", "rivers"):
         if getattr(spec, key) and spec.land.water is None:
-            raise error_at([document], (key,), f"{key} needs land.water, the level of the sea.")
+            raise error_at(
+                [document],
+                (key,),
+                Remark(
+                    f"{key} needs land.water, the level of the sea.",
+                    translatable("It needs water. Give the track a water level."),
+                ),
+            )
     places = []
     for key in ("coasts", "plateaus", "cliffs", "rivers"):
         for index, thing in enumerate(getattr(spec, key)):
             places.append(corners := np.array([each[:2] for each in thing.through]))
             if np.ptp(np.vstack(places), axis=0).max() > MAX_SPAN:
-                fault = f"spreads the coasts, plateaus, cliffs and rivers over more than {MAX_SPAN:g} m."
+                fault = Remark(
+                    f"spreads the coasts, plateaus, cliffs and rivers over more than {MAX_SPAN:g} m.",
+                    translatable("The track has no room for so many. Make it smaller, or delete something."),
+                )
             else:
                 fault = fault_of(corners, closed=key != "rivers")
             if fault:
-                raise error_at([document], (key, str(index)), f"{key}.{index} {fault}")
+                raise error_at([document], (key, str(index)), reworded(fault, f"{key}.{index} {fault}"))
 
 
 def _check_scenery(document: Document, spec: TrackSpec) -> None:
@@ -62,14 +84,38 @@ def _check_scenery(document: Document, spec: TrackSpec) -> None:
         for prop in area.props:
             _check_prop(document, (*path, "props"), "prop", prop)
         if area.ground == "pad" and not spec.pads:
-            raise error_at([document], path, "this area stands on a pad, but the track has no pads.")
+            raise error_at(
+                [document],
+                path,
+                Remark(
+                    "this area stands on a pad, but the track has no pads.",
+                    translatable("It stands on a paved area, but the track has none."),
+                ),
+            )
         if area.ground == "water" and spec.land.water is None:
-            raise error_at([document], path, "this area stands on water, which needs land.water.")
+            raise error_at(
+                [document],
+                path,
+                Remark(
+                    "this area stands on water, which needs land.water.",
+                    translatable("It needs water. Give the track a water level."),
+                ),
+            )
         if (things := things + most_things(area)) > MAX_AREA_THINGS:
             cause = f"with this one, areas has room for {things} things, but the limit is {MAX_AREA_THINGS}."
-            raise error_at([document], path, f"{cause} Make it smaller, or its spacing wider.")
+            raise error_at(
+                [document],
+                path,
+                Remark(
+                    f"{cause} Make it smaller, or its spacing wider.",
+                    translatable("The track has no room for so many. Make it smaller, or delete something."),
+                ),
+            )
     if (flooded := sum(area.size[0] * area.size[1] for area in spec.paddies)) > MAX_PADDY_AREA:
-        cause = f"paddies cover {flooded / 1e6:.1f} km², but the limit is {MAX_PADDY_AREA / 1e6:g} km²."
+        cause = Remark(
+            f"paddies cover {flooded / 1e6:.1f} km², but the limit is {MAX_PADDY_AREA / 1e6:g} km².",
+            translatable("The track has no room for so many. Make it smaller, or delete something."),
+        )
         raise error_at([document], ("paddies",), cause)
 
 

@@ -16,6 +16,7 @@ from game.files.document import Document, read_document
 from game.files.errors import InputError, encodable
 from game.files.paths import is_shipped_file, player_folder
 from game.language import _
+from game.language.remarks import reworded
 from game.track.assembly import Assembly, Progress
 from game.track.based_on import with_its_base
 from game.track.build.breakables.listed import plan_rows
@@ -167,7 +168,7 @@ class Plan:
 
     def _error_in(self, route: str, key: str, error: LayoutError) -> InputError:
         path = path_of(route) + (() if error.point is None else (*key.split(), str(error.point)))
-        return error_at([self._document], path, f"{'.'.join(path)} {error}")
+        return error_at([self._document], path, reworded(error.cause, f"{'.'.join(path)} {error}"))
 
     @cached_property
     def named_corners(self) -> tuple[tuple[str, Vector], ...]:

@@ -1,13 +1,15 @@
 """What will spoil a drive on a track that can still be built, and where."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
+from functools import cache, partial
 from typing import Literal, NamedTuple
 
 import numpy as np
 
 from game.config.tracks.track import LandmarkSpec, PointSpec, TrackSpec
 from game.files.document import KeyPath
+from game.language import percent, translatable
+from game.language.remarks import Remark
 from game.track.build import kit
 from game.track.build.open_land.outlines import is_inside, within_box
 from game.track.build.paddies.land import FURTHEST
@@ -48,7 +50,7 @@ class Problem(NamedTuple):
     key: KeyPath
     """What to change in the track's file."""
     words: str
-    """A clause, with no capital and no full stop."""
+    """A clause, with no capital and no full stop. As a `Remark`, it has a sentence for the window."""
     place: tuple[float, float] | None
     route: str = ""
 
@@ -80,12 +82,19 @@ def problems_of(
             found += _steps(name, ribbon, end_to_end(roads))
         for index, landmark in enumerate(spec.landmarks):
             if _blocks(landmark, ribbon):
-                words = f"the {landmark.name.replace('_', ' ')} stands on the {way}"
+                words = Remark(
+                    f"the {landmark.name.replace('_', ' ')} stands on the {way}",
+                    translatable("It stands on the road or a course."),
+                )
                 found.append(Problem("landmark", ("landmarks", str(index)), words, landmark.at, name))
     found += _unjoined(spec, roads, neighbours)
     for index, area in enumerate(spec.paddies):
         if all(distance_to(area, ribbon.points).min() > FURTHEST for ribbon in ribbons.values()):
-            words = f"the terraces are not built, since no way passes within {FURTHEST:.0f} m"
+            words = Remark(
+                f"the terraces are not built, since no way passes within {FURTHEST:.0f} m",
+                translatable("It is not built, since no road passes within {distance} m."),
+                distance=FURTHEST,
+            )
             found.append(Problem("unseen", ("paddies", str(index)), words, area.at))
     return found
 
@@ -98,7 +107,12 @@ def _unfitted_radii(name: str, points: tuple[PointSpec, ...], closed: bool) -> I
     if any(point.radius for point in points):
         for index, (point, radius) in enumerate(zip(points, corner_radii(points, closed), strict=True)):
             if point.radius and radius < _FITTED * point.radius:
-                words = f"its radius of {point.radius:g} m does not fit, so it is {radius:.0f} m"
+                words = Remark(
+                    f"its radius of {point.radius:g} m does not fit, so it is {radius:.0f} m",
+                    translatable("A radius of {wanted} m does not fit, so it is {radius} m."),
+                    wanted=point.radius,
+                    radius=radius,
+                )
                 yield Problem("radius", _at_point(name, index), words, (point.at[0], point.at[1]), name)
 
 
@@ -109,9 +123,11 @@ def _lone_height(points: tuple[PointSpec, ...]) -> Iterator[Problem]:
         x, y, height = points[index].at
         slope = abs(height) / np.hypot(x - points[index - 1].at[0], y - points[index - 1].at[1])
         if slope > STEEPEST["car"]:
-            words = (
+            words = Remark(
                 f"only it has a height, so the whole road lies level at {height:g} m. "
-                f"From 0 m at the point before it, the climb would be too steep, at {slope:.0%}"
+                f"From 0 m at the point before it, the climb would be too steep, at {slope:.0%}",
+                translatable("Only this point has a height, so the whole road lies level at {height} m."),
+                height=height,
             )
             yield Problem("height", _at_point("main", index), words, (x, y), "main")
 
@@ -132,18 +148,31 @@ def _along_the_way(name: str, way: str, ribbon: Ribbon, water: float | None) -> 
     cars, dry = ribbon.kinds == "car", ribbon.surfaces != "water"
     bends = np.abs(ribbon.curvatures)
     for at in _worst_of_each_run(cars & (bends > 1 / TIGHTEST), bends):
-        words = f"the corner is too tight, with a radius of {1 / bends[at]:.0f} m where a car needs 7"
+        words = Remark(
+            f"the corner is too tight, with a radius of {1 / bends[at]:.0f} m where a car needs 7",
+            translatable("The corner is too tight: its radius is {radius} m, and a car needs 7."),
+            radius=1 / bends[at],
+        )
         yield _at_sample("tight", words, name, ribbon, at)
     heights = ribbon.points[:, 2] - ribbon.kickers
     slopes = np.abs(np.gradient(heights, STEP)) * ~spread(~dry, 2, False)
     limits = np.where(ribbon.kinds == "walker", STEEPEST["walker"], STEEPEST["car"])
     for at in _worst_of_each_run(slopes > limits, slopes):
-        words = f"the slope is too steep, at {slopes[at]:.0%} where {limits[at]:.0%} is the most"
+        words = Remark(
+            f"the slope is too steep, at {slopes[at]:.0%} where {limits[at]:.0%} is the most",
+            translatable("The slope is too steep: {slope}, where {most} is the most."),
+            slope=partial(percent, slopes[at]),
+            most=partial(percent, limits[at]),
+        )
         yield _at_sample("steep", words, name, ribbon, at)
     if water is not None:
         depths = (water - heights) * (dry & (ribbon.kinds != "hover"))
         for at in _worst_of_each_run(depths > 0.3, depths):
-            words = f"the {way} runs {depths[at]:.1f} m under water"
+            words = Remark(
+                f"the {way} runs {depths[at]:.1f} m under water",
+                translatable("It runs {depth} m under water."),
+                depth=depths[at],
+            )
             yield _at_sample("flooded", words, name, ribbon, at)
 
 
@@ -155,7 +184,15 @@ def _steps(name: str, ribbon: Ribbon, road: Ribbon) -> Iterator[Problem]:
     banking = np.abs(road.tilts[nearest]) * road.half_widths[nearest]
     for at in _worst_of_each_run(on_it & (steps > _STEP + banking) & (steps < _HEADROOM), steps):
         side = "high" if apart[at, 2] > 0 else "low"
-        words = f"the {WAYS[name]} crosses the road {steps[at]:.1f} m too {side}"
+        words = Remark(
+            f"the {WAYS[name]} crosses the road {steps[at]:.1f} m too {side}",
+            (
+                translatable("It crosses the road {height} m too high.")
+                if side == "high"
+                else translatable("It crosses the road {height} m too low.")
+            ),
+            height=steps[at],
+        )
         yield _at_sample("step", words, name, ribbon, at)
 
 
@@ -170,12 +207,22 @@ def _unjoined(
 
         for at in _worst_of_each_run(free & (between < 0) & (near.roads < number), -between):
             other = way_words(spec, road_key(near.roads[at]))
-            words = f"it overlaps the {other} with no junction. Let it cross more squarely, or keep clear"
+            words = Remark(
+                f"it overlaps the {other} with no junction. Let it cross more squarely, or keep clear",
+                translatable(
+                    "It overlaps another road with no junction. Cross more squarely, or keep clear."
+                ),
+            )
             yield _at_sample("step", words, name, ribbon, at)
         for at in () if ribbon.closed else (0, len(free) - 1):
             if free[at] and (gap := between[at] + ribbon.half_widths[at]) < _NEAR_MISS and gap > 0:
                 other = way_words(spec, road_key(near.roads[at]))
-                words = f"it ends {gap:.0f} m from the {other}, and joins it only within {JOINS_WITHIN:g} m"
+                words = Remark(
+                    f"it ends {gap:.0f} m from the {other}, and joins it only within {JOINS_WITHIN:g} m",
+                    translatable("It ends {gap} m from another road, and joins it only within {most} m."),
+                    gap=gap,
+                    most=JOINS_WITHIN,
+                )
                 yield _at_sample("unjoined", words, name, ribbon, at)
 
 
@@ -183,7 +230,13 @@ def _into_cliffs(spec: TrackSpec, name: str, way: str, ribbon: Ribbon) -> Iterat
     for index, cliff in enumerate(spec.cliffs):
         depths = (cliff.top - ribbon.points[:, 2]) * is_inside(np.array(cliff.through), ribbon.points)
         for at in _worst_of_each_run(depths > 0, depths)[:1]:
-            yield _at_sample("step", f"the {way} runs into cliffs.{index}", name, ribbon, at)
+            yield _at_sample(
+                "step",
+                Remark(f"the {way} runs into cliffs.{index}", translatable("It runs into a cliff.")),
+                name,
+                ribbon,
+                at,
+            )
 
 
 @cache

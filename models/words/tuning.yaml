@@ -154,3 +154,15 @@ tunable's value:
   outward: Outward
   forward: Forward
   backward: Backward
+test sheet:
+  0–100 km/h: 0 to {speed} | Flat out from rest.
+  Top speed: Top speed | Flat out from rest.
+  Time to top speed: Run-up time | From rest to top speed.
+  Braking from 100 km/h: Braking from {speed} | How far it takes to stop.
+  Time to stop: Stopping time | From top speed to rest.
+  Grip radius: Turn in grip | The radius of its turn at full lock.
+  Drift radius: Turn in a drift | The radius of its turn at full lock.
+  Turning radius: Tightest turn | The radius of its turn at full lock.
+  Drift angle: Drift angle | How far sideways it goes at full throttle.
+  Sag: Sag | How far it sinks under its own weight.
+  Settling after a 1 m drop: Settling time | After a drop of 1 m.

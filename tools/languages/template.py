@@ -10,6 +10,7 @@ import yaml
 from babel.messages.catalog import Catalog
 
 from game.files.paths import MODELS
+from game.ui.names import english_words
 
 ROOT = Path(__file__).resolve().parents[2]
 TEMPLATE = MODELS / "languages" / "sidestep.pot"
@@ -112,11 +113,20 @@ def in_data(path: Path, notes: dict[str, str]) -> Iterator[Found]:
                 yield Found(text, path, note.format(owner=owner, speaker=speaker, key=key))
 
 
+def in_words() -> Iterator[Found]:
+    for group, listed in english_words().items():
+        for name, about in listed.values():
+            yield Found(name, MODELS / "words", context=group)
+            if about:
+                yield Found(about, MODELS / "words", f"Help on the row “{name}”.")
+
+
 def make_template() -> Catalog:
     """In the order of the files, so that a screen's messages stand together."""
     found = [each for path in sorted((ROOT / "game").rglob("*.py")) for each in in_code(path)]
     for pattern, notes in DATA.items():
         found += [each for path in sorted(MODELS.glob(pattern)) for each in in_data(path, notes)]
+    found += in_words()
     template = Catalog(project="Sidestep", charset="utf-8")
     for english, path, note, context in found:
         place = path.relative_to(ROOT).as_posix()

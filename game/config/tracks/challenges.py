@@ -10,6 +10,8 @@ from pydantic import AfterValidator, Field, model_validator
 from game.config.prizes import Prize, PrizeId
 from game.config.spec import Coordinate, Spec, Word, option, tunable
 from game.files.errors import quoted
+from game.language import translatable
+from game.language.remarks import Remark
 
 MAX_CHALLENGES, MAX_GATES, MAX_PLACES, MAX_HIDDEN_VEHICLES = 200, 40, 60, 8
 START_RADIUS = 4.5
@@ -100,20 +102,41 @@ class ChallengeSpec(Spec):
         goal, most = self.goal, _MOST_POINTS if self.goal == "drift" else _MOST_OTHERWISE
         if goal in NEED_GATES and not self.gates:
             what = "against the clock" if goal == "time" else f"with the goal {goal}"
-            raise ValueError(f"a challenge {what} needs at least one gate.")
+            raise ValueError(
+                Remark(
+                    f"a challenge {what} needs at least one gate.",
+                    translatable("It needs at least one gate."),
+                )
+            )
         if goal in NO_GATES and self.gates:
             raise ValueError(f"a challenge with the goal {goal} has no gates.")
         if self.has_target and not 1 <= self.target <= most:
-            raise ValueError(f"its target should be a number from 1 to {most}.")
+            raise ValueError(
+                Remark(
+                    f"its target should be a number from 1 to {most}.",
+                    translatable("Its target should be from 1 to {most}."),
+                    most=most,
+                )
+            )
         if self.parks and goal != "find":
             raise ValueError("only a challenge with the goal find parks a vehicle.")
         if goal == "drift" and self.kinds != ("car",):
-            raise ValueError("a drift zone is for a car.")
+            raise ValueError(Remark("a drift zone is for a car.", translatable("Only a car can drift.")))
         for number, (gate, vehicle) in enumerate(zip(self.gates, self.vehicles, strict=False)):
             if gate.move == "drift" and vehicle != "car":
-                raise ValueError(f"gates.{number} asks for a drift, which only a car can do.")
+                raise ValueError(
+                    Remark(
+                        f"gates.{number} asks for a drift, which only a car can do.",
+                        translatable("Only a car can drift."),
+                    )
+                )
         if self.gates and _overlap(self.at, self.gates[0].at, (self.width + self.gates[0].width) / 2):
-            raise ValueError("its first gate reaches into its start ring. Move it further away.")
+            raise ValueError(
+                Remark(
+                    "its first gate reaches into its start ring. Move it further away.",
+                    translatable("Its first gate reaches into its start. Move it further away."),
+                )
+            )
         return self
 
 
@@ -143,16 +166,32 @@ class RegionSpec(Spec):
 def _check_ids(ids: Sequence[str]) -> None:
     for (first, one), (second, other) in combinations(enumerate(ids), 2):
         if one and one == other:
-            raise ValueError(f"{first} and {second} are both {quoted(one)}. Give each an id of its own.")
+            raise ValueError(
+                Remark(
+                    f"{first} and {second} are both {quoted(one)}. Give each an id of its own.",
+                    translatable("That name is taken."),
+                )
+            )
 
 
 def _distinct_challenges(challenges: tuple[ChallengeSpec, ...]) -> tuple[ChallengeSpec, ...]:
     _check_ids([each.id for each in challenges])
     for (first, one), (second, other) in combinations(enumerate(challenges), 2):
         if _overlap(one.at, other.at, room := (one.width + other.width) / 2):
-            raise ValueError(f"the starts of {first} and {second} should be {room:g} m apart.")
+            raise ValueError(
+                Remark(
+                    f"the starts of {first} and {second} should be {room:g} m apart.",
+                    translatable("Two challenges must start {distance} m apart."),
+                    distance=room,
+                )
+            )
     if sum(bool(each.parks) for each in challenges) > MAX_HIDDEN_VEHICLES:
-        raise ValueError(f"at most {MAX_HIDDEN_VEHICLES} of them may park a vehicle.")
+        raise ValueError(
+            Remark(
+                f"at most {MAX_HIDDEN_VEHICLES} of them may park a vehicle.",
+                translatable("The track has no room for so many. Make it smaller, or delete something."),
+            )
+        )
     return challenges
 
 

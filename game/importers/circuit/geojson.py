@@ -13,6 +13,7 @@ from game.files.errors import InputError, quoted
 from game.files.table import Floats
 from game.importers.circuit.line import (
     EARTH_RADIUS,
+    GUESSED,
     MAX_DEPTH,
     MAX_ELEMENTS,
     MAX_LINES,
@@ -22,6 +23,7 @@ from game.importers.circuit.line import (
     is_side_road,
 )
 from game.importers.circuit.other_formats import READ, NotReadError
+from game.language.remarks import Remark
 
 _GAP = re.compile(r"[\s\x1e]*")
 _MEMBERS = {"featurecollection": "features", "geometrycollection": "geometries"}
@@ -156,10 +158,12 @@ def _in_its_coordinates(drawing: Drawing, crs: str) -> Drawing:
     elif east <= 90 < north <= 180 and north - sizes[:, 1].min() < 1:
         for ring in rings:
             ring[:, :2] = ring[:, [1, 0]]
-        drawing.notices.append("its latitudes stand before its longitudes, and were taken so.")
+        drawing.notices.append(
+            Remark("its latitudes stand before its longitudes, and were taken so.", GUESSED)
+        )
     elif east > 360 or north > 90:
         drawing.in_degrees = False
         drawing.notices.append(
-            "its numbers are not degrees, and were taken as metres. --scale converts them."
+            Remark("its numbers are not degrees, and were taken as metres. --scale converts them.", GUESSED)
         )
     return drawing

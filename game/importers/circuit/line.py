@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 from game.files.errors import InputError
 from game.files.table import Floats
 from game.files.text import MEGABYTE
+from game.language import translatable
 
 MAX_POINTS = 250_000
 MAX_LINES = 20_000
@@ -23,6 +24,7 @@ MAX_ELEMENTS = 12 * MAX_POINTS
 EARTH_RADIUS = 6378137
 SEMICIRCLE = 180 / 2**31
 """Garmin's unit of latitude and longitude, in degrees."""
+GUESSED = translatable("The file does not say clearly what its numbers are. Check that the road looks right.")
 _SIDE_ROAD = re.compile(
     r"\b(pit ?(lane|road|entry|entrance|exit|in|out)|boxengasse|voie des stands|corsia box|calle de boxes"
     r"|paddock|parking|car park|boundary|fence|building|(service|access|escape) road)\b|^pits?$"

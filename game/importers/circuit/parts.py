@@ -20,6 +20,8 @@ from game.importers.circuit.line import (
     middle_of,
     projected,
 )
+from game.language import translatable
+from game.language.remarks import Remark
 
 MOST_LISTED = 6
 """How many of the other lines a notice names."""
@@ -90,11 +92,27 @@ def _chosen(source: CentreLine, lines: list[Polyline], part: int | None) -> Cent
     if line.notice:
         notices.append(line.notice)
     if line.joined > 1:
-        notices.append(f"{line.joined} pieces that meet end to end were joined.")
+        notices.append(
+            Remark(
+                f"{line.joined} pieces that meet end to end were joined.",
+                translatable("Pieces that meet end to end were joined."),
+            )
+        )
     if line.widest_pause > SHORT_PAUSE:
-        notices.append(f"the recording has a gap of {line.widest_pause:.0f} m, which a straight now spans.")
+        notices.append(
+            Remark(
+                f"the recording has a gap of {line.widest_pause:.0f} m, which a straight now spans.",
+                translatable("A gap of {length} m was closed."),
+                length=line.widest_pause,
+            )
+        )
     if line.holes and (between := _between_edges(points, max(line.holes, key=length_along))) is not None:
-        notices.append("it is a polygon with a hole, whose two rings were taken as the road's edges.")
+        notices.append(
+            Remark(
+                "it is a polygon with a hole, whose two rings were taken as the road's edges.",
+                translatable("Its two outlines were taken as the road's edges."),
+            )
+        )
         points = between
     return replace(
         source,

@@ -10,6 +10,7 @@ from game.files.errors import quoted
 from game.files.table import Column, Floats, Table, read_table
 from game.files.table_numbers import any_number
 from game.importers.circuit.line import (
+    GUESSED,
     MAX_BYTES,
     MAX_POINTS,
     SEMICIRCLE,
@@ -20,6 +21,7 @@ from game.importers.circuit.line import (
     ticks_evenly,
 )
 from game.importers.circuit.other_formats import READ
+from game.language.remarks import Remark
 
 _NAMES = {
     "left": ("left", "links"),
@@ -50,7 +52,9 @@ def read_table_line(path: Path) -> CentreLine:
         raise table.error(f"has no rows of numbers. The importer reads {READ}.")
     roles, notices = _roles(table), list[str]()
     if table.heading_line is None:
-        notices.append(f"it has no headings, so its columns were taken as: {', '.join(roles)}.")
+        notices.append(
+            Remark(f"it has no headings, so its columns were taken as: {', '.join(roles)}.", GUESSED)
+        )
 
     def metres(role: str, blanks: bool = True) -> Floats:
         column = roles[role]
@@ -70,7 +74,10 @@ def read_table_line(path: Path) -> CentreLine:
         if len(x) > 3 and np.ptp(depth) > 2 * np.ptp(y) and np.ptp(depth) > np.ptp(x) / 10 > 5:
             y, roles["z"] = -depth, roles["y"]
             notices.append(
-                "its y was taken as the height, and its z as southward, as game engines have them."
+                Remark(
+                    "its y was taken as the height, and its z as southward, as game engines have them.",
+                    GUESSED,
+                )
             )
         centre_line = CentreLine(path, np.column_stack([x, y]), lines)
         if len(x) > 3 and 0 < max(np.ptp(x), np.ptp(y)) < 0.5 and max(abs(x[0]), abs(y[0])) <= 180:
@@ -81,7 +88,10 @@ def read_table_line(path: Path) -> CentreLine:
             centre_line = from_degrees(CentreLine(path, np.column_stack([x, y] if swap else [y, x]), lines))
             order = "longitude, then latitude" if swap else "latitude, then longitude"
             notices.append(
-                f"its numbers look like degrees, and were taken as {order}. Head them lat and lon."
+                Remark(
+                    f"its numbers look like degrees, and were taken as {order}. Head them lat and lon.",
+                    GUESSED,
+                )
             )
     centre_line.heights = filled(metres("z")[kept]) if "z" in roles else None
     if "left" in roles and "right" in roles:
@@ -109,7 +119,10 @@ def _degrees(table: Table, east: Column, north: Column, notices: list[str]) -> F
         return values / 10.0 ** int(power.pop())
     if {"semicircles", "semicircle", "position"}.isdisjoint(north.words):
         notices.append(
-            "its positions were taken as semicircles. For degrees × 10,000,000, head them lat_e7 and lon_e7."
+            Remark(
+                "its positions were taken as semicircles. For degrees × 10,000,000, head them lat_e7 and lon_e7.",
+                GUESSED,
+            )
         )
     # The largest number stands for no position.
     return np.where(values == 2**31 - 1, np.nan, values * SEMICIRCLE)

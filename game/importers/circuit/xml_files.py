@@ -22,6 +22,8 @@ from game.importers.circuit.line import (
     ticks_evenly,
 )
 from game.importers.circuit.other_formats import READ, refuse_by_xml_root
+from game.language import translatable
+from game.language.remarks import Remark
 
 _FEATURES = {"gpx": ("trk", "rte"), "trainingcenterdatabase": ("activity", "course")}
 """The elements that have a name, and hold one line or several. In KML it is the placemark."""
@@ -223,8 +225,9 @@ class XmlReader:
             heights = piece.points[:, 2]
             if self._root not in _FEATURES and _are_ignored(heights, mode):
                 if np.nan_to_num(heights).any():
-                    piece.notice = (
-                        f"its heights were left out, as they are {quoted(mode or 'clampToGround')}."
+                    piece.notice = Remark(
+                        f"its heights were left out, as they are {quoted(mode or 'clampToGround')}.",
+                        translatable("Its heights were left out, since they are not above sea level."),
                     )
                 heights[:] = np.nan
             piece.name, piece.side_road = self._feature.name, is_side_road(self._feature.name)

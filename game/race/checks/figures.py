@@ -10,6 +10,7 @@ import numpy as np
 from game.config.blueprint import Blueprint
 from game.config.car import CarSpec
 from game.config.mover import MoverSpec
+from game.language import translatable
 from game.physics.boost import STAGES
 from game.physics.controls import RELEASED, Controls
 from game.physics.ground import GRAVITY
@@ -32,26 +33,26 @@ class Figure(NamedTuple):
 
 
 FIGURES = {
-    "sprint": Figure("0–100 km/h", "s", False),
-    "getaway": Figure("First 10 m", "s", False),
-    "top_speed": Figure("Top speed", "km/h", True),
-    "grip_radius": Figure("Turn in grip", "m", False),
-    "drift_angle": Figure("Drift angle", "°", True),
-    "drift_radius": Figure("Turn in a drift", "m", False),
-    "drift_speed": Figure("Speed in a drift", "km/h", True),
-    "turn_in": Figure("Time to turn in", "s", False),
-    "twitch": Figure("Jerk from a tap", "°/s", False),
-    "turn_rate": Figure("Fastest turn", "°/s", True),
-    "turn_speed": Figure("Speed in a turn", "km/h", True),
-    "turn_slide": Figure("Slide in a turn", "°", False),
-    "stopping": Figure("Stops in", "m", False),
-    "glide": Figure("Speed after a lift", "km/h", True),
-    "jolt": Figure("Jolt of a landing", "g", False),
-    "dip": Figure("Dip on landing", "cm", False),
-    "kick": Figure("Kick of a boost", "km/h", True),
-    "boost_time": Figure("A boost lasts", "s", True),
-    "jump": Figure("Jump", "m", True),
-    "sidestep": Figure("Sidestep", "m", True),
+    "sprint": Figure(translatable("0 to {speed}"), "s", False),
+    "getaway": Figure(translatable("First 10 m"), "s", False),
+    "top_speed": Figure(translatable("Top speed"), "km/h", True),
+    "grip_radius": Figure(translatable("Turn in grip"), "m", False),
+    "drift_angle": Figure(translatable("Drift angle"), "°", True),
+    "drift_radius": Figure(translatable("Turn in a drift"), "m", False),
+    "drift_speed": Figure(translatable("Speed in a drift"), "km/h", True),
+    "turn_in": Figure(translatable("Time to turn in"), "s", False),
+    "twitch": Figure(translatable("Jerk from a tap"), "°/s", False),
+    "turn_rate": Figure(translatable("Fastest turn"), "°/s", True),
+    "turn_speed": Figure(translatable("Speed in a turn"), "km/h", True),
+    "turn_slide": Figure(translatable("Slide in a turn"), "°", False),
+    "stopping": Figure(translatable("Stops in"), "m", False),
+    "glide": Figure(translatable("Coasting speed"), "km/h", True),
+    "jolt": Figure(translatable("Jolt of a landing"), "g", False),
+    "dip": Figure(translatable("Dip on landing"), "cm", False),
+    "kick": Figure(translatable("Kick of a boost"), "km/h", True),
+    "boost_time": Figure(translatable("A boost lasts"), "s", True),
+    "jump": Figure(translatable("Jump height"), "m", True),
+    "sidestep": Figure(translatable("Side leap"), "m", True),
 }
 
 
@@ -85,12 +86,11 @@ def _top_speed(vehicle: Blueprint) -> Job[Figures]:
 def _corners(vehicle: Blueprint) -> Job[Figures]:
     assert isinstance(vehicle.spec, CarSpec)
     yield from drive_corners(vehicle, vehicle.spec, sheet := Sheet())
-    speed = sheet.figures["Drift radius"].partition(" at ")[2].removesuffix(" km/h")
     return {
         "grip_radius": sheet.number("Grip radius"),
         "drift_radius": sheet.number("Drift radius"),
         "drift_angle": sheet.number("Drift angle"),
-        "drift_speed": float(speed) if speed else None,
+        "drift_speed": sheet.figures["Drift radius"].speed,
     }
 
 

@@ -1,5 +1,6 @@
 """A gearbox as tables, curves and advice: what `sidestep gears` and the tuning pages show."""
 
+from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -7,6 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.config.car import CarSpec
+from game.language import number as written
+from game.language import translatable
+from game.language.remarks import Remark
 from game.physics.car.gearing import RPM_PER_RADIAN_PER_SECOND, Gearing
 
 Curve = NDArray[np.float64]
@@ -63,14 +67,33 @@ class GearChart:
                 # Rounded up, so that the advice does not come back once it is taken.
                 mended = np.ceil(round(ratios[gear - 2] * steps[gear - 1] * 1000, 6)) / 1000
                 found.append(
-                    f"{ordinal(gear)} starts lower than {ordinal(gear - 1)}: at {step:.1%} of the red line, "
-                    f"against {steps[gear - 1]:.1%}. A ratio of {mended:g} for {ordinal(gear)} mends it."
+                    Remark(
+                        f"{ordinal(gear)} starts lower than {ordinal(gear - 1)}: at {step:.1%} of the red line, "
+                        f"against {steps[gear - 1]:.1%}. A ratio of {mended:g} for {ordinal(gear)} mends it.",
+                        translatable("Gear {gear} drops the revs too far. A ratio of {ratio} mends it."),
+                        gear=gear,
+                        ratio=partial(written, mended, 3),
+                    )
                 )
             if step * engine.redline_rpm < engine.idle_rpm:
-                found.append(f"The shift into {ordinal(gear)} lands under idle. Bring the ratios closer.")
+                found.append(
+                    Remark(
+                        f"The shift into {ordinal(gear)} lands under idle. Bring the ratios closer.",
+                        translatable("The shift into gear {gear} lands under idle. Bring the ratios closer."),
+                        gear=gear,
+                    )
+                )
         for gear in self.gears[1:]:
             speed = self.gearing.upshift_speeds[gear - 2]
             if self.gearing.pull(gear, speed) < self.spec.air_drag * speed**2:
-                found.append(f"{ordinal(gear)} is too tall to pull against the drag. Raise the final drive.")
+                found.append(
+                    Remark(
+                        f"{ordinal(gear)} is too tall to pull against the drag. Raise the final drive.",
+                        translatable(
+                            "Gear {gear} is too long to pull against the air. Raise the final drive."
+                        ),
+                        gear=gear,
+                    )
+                )
                 break
         return found

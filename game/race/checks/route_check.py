@@ -11,6 +11,8 @@ from game.config.blueprint import load_shipped
 from game.config.tracks.pieces import FOR_ROADS
 from game.config.tracks.track import TrackSpec
 from game.config.vehicles.kinds import CAR, HOVER, KINDS, VEHICLE_KINDS
+from game.language import translatable
+from game.language.remarks import Remark
 from game.race.field.world import World
 from game.race.jobs import Job
 from game.race.modes.relay import Relay
@@ -25,12 +27,20 @@ from game.track.problems import Problem
 _BLAMED_WITHIN = 60.0  # m from the failure
 _CRASH = 12.0  # m/s
 _TOUCHING = 14.0  # m from the middle of a ramp or a prop
+_CRASHES = Remark("crashes", translatable("The AI crashes here."))
+_OBSTACLE = translatable("An obstacle is in its way.")
 
 
 class Failure(NamedTuple):
     distance: float
     place: tuple[float, float]
-    cause: str
+    trouble: str
+    blamed: str
+    """Empty if nothing is to blame. Like the trouble, it is a `Remark`."""
+
+    @property
+    def cause(self) -> str:
+        return f"it {self.trouble}, because {self.blamed}" if self.blamed else f"it {self.trouble}"
 
     def __str__(self) -> str:
         x, y = self.place
@@ -66,9 +76,7 @@ class RouteCheck:
             blamed = _to_blame(self.setup, sample, spec, problems) if crashed or over else ""
             # It may back up and squeeze past what blocks the way, but the track is still at fault.
             if over or (blamed and _is_blocked(self.place, problems)):
-                trouble = trouble if over else "crashes"
-                cause = f"it {trouble}, because {blamed}" if blamed else f"it {trouble}"
-                self.failure = Failure(distance, self.place, cause)
+                self.failure = Failure(distance, self.place, trouble if over else _CRASHES, blamed)
                 break
             yield
         self.time, self.place = racer.progress.finish_time, None
@@ -91,14 +99,18 @@ def _trouble(simulation: Simulation) -> str:
     """What a reset would be for, if one came now."""
     (racer,), body = simulation.racers, simulation.player_body
     if racer.sunk_for:
-        return "sinks"
+        return Remark("sinks", translatable("The AI sinks here."))
     if body.pose().rotation.get_up().z < 0.3:
-        return "rolls over"
+        return Remark("rolls over", translatable("The AI rolls over here."))
     if racer.stuck_for > 1:
-        return "gets stuck"
+        return Remark("gets stuck", translatable("The AI gets stuck here."))
     if racer.progress and (racer.progress.lost_for or racer.progress.position.astray > 0):
-        return "leaves the way"
-    return "falls" if body.body.get_linear_velocity().z < -3 else "cannot go on"
+        return Remark("leaves the way", translatable("The AI leaves the road here."))
+    return (
+        Remark("falls", translatable("The AI falls here."))
+        if body.body.get_linear_velocity().z < -3
+        else Remark("cannot go on", translatable("The AI cannot go on here."))
+    )
 
 
 def _is_blocked(place: tuple[float, float], problems: Sequence[Problem]) -> bool:
@@ -115,12 +127,12 @@ def _to_blame(setup: Setup, sample: int, spec: TrackSpec | None, problems: Seque
         return min(near)[1].words
     for piece in route.pieces:
         if piece.start - _TOUCHING / STEP < sample < piece.end + _TOUCHING / STEP:
-            return f"of the {piece.kind.replace('_', ' ')} there"
+            return Remark(f"of the {piece.kind.replace('_', ' ')} there", _OBSTACLE)
     if spec and (thing := _in_the_way(spec, place)):
-        return f"{thing} is in the way"
+        return Remark(f"{thing} is in the way", _OBSTACLE)
     ahead = np.arange(sample - 3, sample + 6) % len(route.points)
     if "rock" in (route.surfaces[at] for at in ahead):
-        return "of the rubble there"
+        return Remark("of the rubble there", _OBSTACLE)
     return ""
 
 

@@ -3,10 +3,12 @@
 import contextlib
 import json
 import random
+import re
 import secrets
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
+from typing import Any
 
 from pydantic import BaseModel
 
@@ -18,6 +20,8 @@ from game.files.errors import InputError, printable
 from game.files.paths import MODELS, player_folder
 from game.files.storage import file_name, find_files, stamp, write_atomically
 from game.files.text import read_text
+from game.language import _, translatable
+from game.language.remarks import Remark
 from game.track.daily import day_asked_for, track_of
 from game.track.editing.layout import DraftLayout, lay_out
 from game.track.editing.track_file import TrackFile
@@ -26,6 +30,16 @@ from game.track.generate import MAX_SEED, generate
 from game.track.loading import Plan
 
 UNSAVED_VERSION = 1
+_BLANK = "my-track"
+_LONGEST = {"name": 30, "about": 120}
+"""What any such text of a track has room for."""
+
+
+def _title(name: str, path: Path) -> str:
+    """One that has no name yet goes by its file's."""
+    if not name and re.fullmatch(rf"{_BLANK}(-\d+)?", path.stem):
+        return _("My track")
+    return printable(name or path.stem)
 
 
 class ChangedOutsideError(InputError):
@@ -46,7 +60,7 @@ class StoredDraft(_Versioned):
 
     @property
     def name(self) -> str:
-        return printable(str(self.data.get("name") or self.path.stem))
+        return _title(str(self.data.get("name") or ""), self.path)
 
 
 class TrackDraft:
@@ -64,7 +78,7 @@ class TrackDraft:
 
     @property
     def name(self) -> str:
-        return self.layout.spec.name or printable(self.file.path.stem)
+        return _title(self.layout.spec.name, self.file.path)
 
     @property
     def has_changes(self) -> bool:
@@ -126,7 +140,10 @@ class TrackDraft:
 
     def save_as(self, name: str) -> None:
         """As a new track in the player's folder."""
-        track_id = free_id("track", file_name(name) or "track", "Choose another name.")
+        try:
+            track_id = free_id("track", file_name(name) or "track", "Choose another name.")
+        except InputError as error:
+            raise InputError(name, Remark(error.cause, translatable("That name is taken."))) from None
         self._write(TrackFile(_own_path(track_id), self.file.text), self.data | {"name": name})
 
     def _write(self, file: TrackFile, data: Data) -> None:
@@ -164,7 +181,7 @@ def _new(track_id: str, text: str) -> TrackDraft:
     return TrackDraft(TrackFile(_own_path(unused_id("track", track_id)), text))
 
 
-def blank_track(track_id: str = "my-track") -> TrackDraft:
+def blank_track(track_id: str = _BLANK) -> TrackDraft:
     return _new(
         track_id, to_yaml({"version": TRACK_VERSION, "theme": "circuit", "seed": random.randrange(1000)})
     )
@@ -189,11 +206,27 @@ def open_track(id_or_file: str) -> TrackDraft:
     file = TrackFile.read(path)
     if "based_on" in file.values():
         whole = {key: value for key, value in plain(Plan(str(path)).spec).items() if key != "based_on"}
-        return _new(f"my-{path.stem}", to_yaml(whole | {"name": f"My {whole.get('name', path.stem)}"}))
+        return _new(f"my-{path.stem}", to_yaml(_as_a_copy(whole, path)))
     if not path.resolve().is_relative_to(MODELS.resolve()):
         return TrackDraft(file)
-    data = file.values()
-    return _new(f"my-{path.stem}", file.text_for(data | {"name": f"My {data.get('name', path.stem)}"}))
+    return _new(f"my-{path.stem}", file.text_for(_as_a_copy(file.values(), path)))
+
+
+def _translated(value: Any, key: str = "") -> Any:
+    if isinstance(value, dict) and key != "landmarks":
+        return {name: _translated(each, name) for name, each in value.items()}
+    if isinstance(value, list):
+        return [_translated(each, key) for each in value]
+    return _(value) if isinstance(value, str) and len(_(value)) <= _LONGEST.get(key, 0) else value
+
+
+def _as_a_copy(data: Data, path: Path) -> Data:
+    """The copy of a shipped track is written in the player's language."""
+    name = str(data.get("name", path.stem))
+    if path.resolve().is_relative_to(MODELS.resolve()):
+        data, name = _translated(data) | {"about": _(data.get("about", ""))[:200]}, _(name)
+    # Translators: The name of the player's copy of a road.
+    return data | {"name": _("My {road}").format(road=name)[:80]}
 
 
 def own_tracks() -> dict[str, Path]:

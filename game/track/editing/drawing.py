@@ -4,12 +4,12 @@ from pathlib import Path
 
 import numpy as np
 
-from game.files.errors import InputError
+from game.language import translatable
 from game.track.editing.layout import DraftLayout, lay_out
 from game.track.editing.placeables import with_water
 from game.track.editing.points import snapped
 from game.track.editing.strokes import corners_of, is_loop
-from game.track.editing.values import OUTLINES, Data, rounded, rounded_place, with_item, with_value
+from game.track.editing.values import OUTLINES, Data, refusal, rounded, rounded_place, with_item, with_value
 from game.track.layout.ribbon import SHORTEST, path_distances, resampled
 from game.track.layout.ways import WAYS
 from game.track.model import Floats
@@ -30,7 +30,8 @@ def with_drawn_route(layout: DraftLayout, route: str, stroke: Floats, path: Path
     length = float(path_distances(stroke)[-1])
     shortest = SHORTEST if route in WAYS else 2 * SHORTEST_ROAD
     if length < shortest * 1.2:
-        raise InputError("That line", f"is {length:.0f} m long. Draw one of {shortest * 1.25:.0f} m or more.")
+        advice = translatable("That line is {length} m long. Draw one of {least} m or more.")
+        raise refusal(advice, length=length, least=shortest * 1.25)
     closed, tries = may_close(route) and (route in OUTLINES or is_loop(stroke)), list[DraftLayout]()
     if route == "route":
         stops = resampled(stroke, max(length / _MOST_STOPS, _BETWEEN_STOPS), False)
@@ -45,7 +46,7 @@ def with_drawn_route(layout: DraftLayout, route: str, stroke: Floats, path: Path
             ):
                 return tries[-1].data
     if not tries:
-        raise InputError("That line", "comes back along itself. Leave room between its two sides.")
+        raise refusal(translatable("That line comes back along itself. Leave room between its two sides."))
     return min(tries, key=lambda each: (each.plan is None, len(each.problems))).data
 
 
@@ -101,7 +102,7 @@ def _with_line(layout: DraftLayout, key: str, corners: Floats, closed: bool) -> 
         data: Data = with_value(layout.data, (key,), {"through": stops} | ({"loop": True} if closed else {}))
         return data
     if key in OUTLINES and len(corners) < 3:
-        raise InputError("That outline", "needs at least three corners.")
+        raise refusal(translatable("An outline needs at least three corners."))
     line: Data = {"through": [rounded_place(corner) for corner in corners]}
     if key in _LEVELS:
         line[_LEVELS[key]] = rounded(layout.road_height(corners.mean(axis=0)) + _ABOVE_THE_ROAD)

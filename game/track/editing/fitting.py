@@ -7,9 +7,9 @@ import numpy as np
 
 from game.config.tracks.pieces import AFLOAT, FOR_ROADS, PieceKind, PieceSpec
 from game.files.document import KeyPath
-from game.files.errors import InputError
+from game.language import translatable
 from game.track.editing.layout import DraftLayout, lay_out
-from game.track.editing.values import ROADS, Data, rounded, rounded_place, with_item, with_value
+from game.track.editing.values import ROADS, Data, refusal, rounded, rounded_place, with_item, with_value
 from game.track.layout.pieces.laying import lay_pieces
 from game.track.layout.ribbon import LayoutError, Ribbon
 from game.track.layout.ways import path_of, ways_of
@@ -32,15 +32,17 @@ def routes_for(kind: PieceKind) -> tuple[str, ...]:
 
 def about_piece(kind: PieceKind) -> str:
     if kind in FOR_ROADS:
-        return "the road, a walker course or a relay"
-    return f"a {'water' if kind in AFLOAT else 'walker'} course or a relay"
+        return translatable("It lies on the road, a walker course or a relay.")
+    if kind in AFLOAT:
+        return translatable("It lies on a water course or a relay.")
+    return translatable("It lies on a walker course or a relay.")
 
 
 def with_piece(kind: PieceKind, layout: DraftLayout, place: Floats) -> tuple[Data, KeyPath]:
     """At the nearest place where it fits. If there is none, the error says what is wrong at the click."""
     found = layout.nearest(place, routes_for(kind))
     if not found or found[0] > ON_THE_WAY:
-        raise InputError("Not there", f"it lies on {about_piece(kind)}.")
+        raise refusal(about_piece(kind))
     route, ribbons, causes = found[1], _without_pieces(layout), []
     others = ways_of(layout.spec)[route].pieces
     # One that does not fit already should not keep all others off.
@@ -52,7 +54,7 @@ def with_piece(kind: PieceKind, layout: DraftLayout, place: Floats) -> tuple[Dat
             if not (cause := _fault([new], ribbons, route) or _fault([*others, new], ribbons, route)):
                 return with_item(layout.data, (*path_of(route), "pieces"), piece)
             causes.append(cause)
-    raise InputError("No room nearby", f"it {causes[0]}")
+    raise refusal(translatable("It fits nowhere near. {reason}"), reason=causes[0])
 
 
 def _without_pieces(layout: DraftLayout) -> Mapping[str, Ribbon]:
@@ -67,7 +69,7 @@ def _fault(pieces: Sequence[PieceSpec], ribbons: Mapping[str, Ribbon], route: st
     try:
         lay_pieces(pieces, ribbons, route)
     except LayoutError as error:
-        return str(error)
+        return error.cause
     return ""
 
 

@@ -10,6 +10,7 @@ from game.config.spec import validate
 from game.config.tracks.track import RoadSpec, TrackSpec
 from game.files.document import Document, KeyPath
 from game.files.errors import InputError
+from game.language.remarks import reworded
 from game.track.editing.things import anchor_of
 from game.track.editing.values import ROADS, ROUTES, Data, value_at
 from game.track.layout.ribbon import LayoutError, Ribbon, lay_ribbon
@@ -65,7 +66,7 @@ def lay_out(data: Data, path: Path) -> DraftLayout:
 def as_problem(error: InputError, data: Data) -> Problem:
     name, words = f"{'.'.join(error.key)} ", error.cause.rstrip(".")
     words = f"it {words.removeprefix(name)}" if words.startswith(name) else words
-    return Problem("error", error.key, words, place_of(data, error.key))
+    return Problem("error", error.key, reworded(error.cause, words), place_of(data, error.key))
 
 
 def place_of(data: Data, path: KeyPath) -> tuple[float, float] | None:

@@ -10,11 +10,20 @@ import numpy as np
 
 from game.config.tracks.pieces import AFLOAT, DEFAULTS, FOR_ROADS, PieceKind
 from game.files.document import KeyPath
-from game.files.errors import InputError
+from game.language import _, translatable
 from game.track.editing.fitting import ON_THE_WAY, about_piece, with_piece
 from game.track.editing.layout import DraftLayout
 from game.track.editing.points import inserted
-from game.track.editing.values import ROADS, Data, rounded, rounded_place, value_at, with_item, with_value
+from game.track.editing.values import (
+    ROADS,
+    Data,
+    refusal,
+    rounded,
+    rounded_place,
+    value_at,
+    with_item,
+    with_value,
+)
 from game.track.layout.ways import is_road
 from game.track.model import Floats
 from game.track.themes import load_theme
@@ -28,6 +37,7 @@ _ROW_LENGTH = 20  # samples
 class Placeable(NamedTuple):
     name: str
     about: str
+    """Like the name, in English."""
     add: Add
 
 
@@ -90,12 +100,12 @@ def _spawn(layout: DraftLayout, place: Floats) -> Added:
 def _way(layout: DraftLayout, place: Floats, routes: tuple[str, ...], advice: str) -> tuple[str, int]:
     found = layout.nearest(place, routes)
     if not found or found[0] > ON_THE_WAY:
-        raise InputError("Not there", advice)
+        raise refusal(advice)
     return found[1], found[2]
 
 
 def _drift_zone(layout: DraftLayout, place: Floats) -> Added:
-    _, sample = _way(layout, place, ("main",), "a drift zone lies on the road.")
+    _route, sample = _way(layout, place, ("main",), translatable("A drift zone lies on the road."))
     middle = rounded_place(layout.ribbons["main"].points[sample, :2])
     return with_value(layout.data, ("tandem", "at"), middle), ("tandem",)
 
@@ -142,7 +152,9 @@ def _edging(prop: str, layout: DraftLayout, place: Floats) -> Added:
 
 def _relay_gate(vehicle: str, layout: DraftLayout, place: Floats) -> Added:
     """A relay has one for each vehicle, so the old one goes."""
-    _, sample = _way(layout, place, ("relay",), "a relay gate stands on the relay. Draw that first.")
+    _route, sample = _way(
+        layout, place, ("relay",), translatable("A relay gate stands on the relay. Draw that first.")
+    )
     data, path = inserted(layout, "relay", sample, layout.ribbons["relay"].points[sample, :2])
     for index, point in enumerate(data["relay"]["points"]):
         if point.get("vehicle") == vehicle:
@@ -153,15 +165,15 @@ def _relay_gate(vehicle: str, layout: DraftLayout, place: Floats) -> Added:
 def _challenge(layout: DraftLayout, place: Floats) -> Added:
     turn = math.radians(_heading(layout, place).get("heading", 0))
     gate = {"at": rounded_place((place[0] - 60 * math.sin(turn), place[1] + 60 * math.cos(turn)))}
-    name = f"Challenge {len(layout.spec.challenges) + 1}"
+    name = _("Challenge {number}").format(number=len(layout.spec.challenges) + 1)
     challenge = {"name": name, "at": rounded_place(place), "target": 20, "gates": [gate]}
     return with_item(layout.data, ("challenges",), challenge)
 
 
-def _named(key: str, noun: str) -> Callable[[DraftLayout, Floats], Added]:
+def _named(key: str, pattern: str) -> Callable[[DraftLayout, Floats], Added]:
     def add(layout: DraftLayout, place: Floats) -> Added:
         taken = {each.name for each in getattr(layout.spec, key)}
-        name = next(name for number in count(1) if (name := f"{noun} {number}") not in taken)
+        name = next(name for number in count(1) if (name := _(pattern).format(number=number)) not in taken)
         return with_item(layout.data, (key,), {"name": name, "at": rounded_place(place)})
 
     return add
@@ -170,28 +182,46 @@ def _named(key: str, noun: str) -> Callable[[DraftLayout, Floats], Added]:
 def challenge_gate(challenge: KeyPath) -> Placeable:
     def add(layout: DraftLayout, place: Floats) -> Added:
         if value_at(layout.data, challenge) is None:
-            raise InputError("Not now", "that challenge is gone.")
+            raise refusal(translatable("That challenge is gone."))
         return with_item(layout.data, (*challenge, "gates"), {"at": rounded_place(place)})
 
-    return Placeable("Gate", "The next one of this challenge.", add)
+    return Placeable(translatable("Gate"), translatable("The next one of this challenge."), add)
 
 
 LAND = (
-    Placeable("Hill", "Or a mesa, or an island.", _facing_north("hills", size=[180, 180], height=35)),
-    Placeable("Lake", "All water lies at one level.", _lake),
-    Placeable("Paved area", "Level ground, to slide about on.", _pad),
-    Placeable("Boulders", "A field that only walkers cross.", _facing_north("boulders", size=[40, 40])),
-    Placeable("Rice terraces", "Flooded steps, best on a slope.", _facing_north("paddies", size=[220, 180])),
     Placeable(
-        "Patch", "Ground of another colour.", _facing_north("patches", size=[120, 90], colour="d8b440")
+        translatable("Hill"),
+        translatable("Or a mesa, or an island."),
+        _facing_north("hills", size=[180, 180], height=35),
     ),
-    Placeable("Crater", "A volcano, or a cinder cone.", _crater),
-    Placeable("Lava lake", "It digs its own basin.", _facing_north("lava_lakes", size=[70, 60])),
-    Placeable("Lava flow", "Drag its bends once it lies there.", _lava_flow),
+    Placeable(translatable("Lake"), translatable("All water lies at one level."), _lake),
+    Placeable(translatable("Paved area"), translatable("Level ground, to slide about on."), _pad),
+    Placeable(
+        translatable("Boulders"),
+        translatable("A field that only walkers cross."),
+        _facing_north("boulders", size=[40, 40]),
+    ),
+    Placeable(
+        translatable("Rice terraces"),
+        translatable("Flooded steps, best on a slope."),
+        _facing_north("paddies", size=[220, 180]),
+    ),
+    Placeable(
+        translatable("Colour patch"),
+        translatable("Ground of another colour."),
+        _facing_north("patches", size=[120, 90], colour="d8b440"),
+    ),
+    Placeable(translatable("Crater"), translatable("A volcano, or a cinder cone."), _crater),
+    Placeable(
+        translatable("Lava lake"),
+        translatable("It digs its own basin."),
+        _facing_north("lava_lakes", size=[70, 60]),
+    ),
+    Placeable(translatable("Lava flow"), translatable("Drag its bends once it lies there."), _lava_flow),
 )
 DISTRICT = Placeable(
-    "District",
-    "It has another theme's ground, trees and sounds.",
+    translatable("District"),
+    translatable("It has another setting's ground, trees and sounds."),
     _facing_north("districts", size=[300, 300], theme="pass"),
 )
 _GROVE = {"size": [70, 70], "props": ["oak", "birch"]}
@@ -199,69 +229,181 @@ _ORCHARD = {"size": [50, 70], "round": 0, "props": ["cherry"], "rows": True, "ti
 _VILLAGE = {"size": [70, 110], "props": ["house"], "spacing": [18, 18], "face_road": True, "margin": 5}
 _YARD = {"size": [30, 60], "round": 0, "props": ["container"], "spacing": [4, 14], "rows": True, "tiers": 3}
 SCENERY = (
-    Placeable("Landmark", "A sight to steer by, or any other prop. Choose which once it stands.", _landmark),
-    Placeable("Grove", "An area of trees, or of any props.", _aligned("areas", **_GROVE)),
-    Placeable("Orchard", "An area of props in rows.", _aligned("areas", **_ORCHARD)),
-    Placeable("Village", "Houses that face the road. It may lie across it.", _aligned("areas", **_VILLAGE)),
-    Placeable("Yard", "Stacked containers.", _aligned("areas", **_YARD)),
-    Placeable("Clearing", "The theme's scenery keeps out of it.", _aligned("areas", size=[70, 70])),
-    Placeable("Crowd", "Spectators, who face the road.", _crowd),
-    Placeable("Car park", "Open decks. A road may run through it.", partial(_building, "decks", [60, 90])),
-    Placeable("Building", "A solid block. A road may run over it.", partial(_building, "block", [30, 40])),
+    Placeable(
+        translatable("Landmark"),
+        translatable("A sight to steer by, or any other prop. Choose which once it stands."),
+        _landmark,
+    ),
+    Placeable(
+        translatable("Grove"), translatable("An area of trees, or of any props."), _aligned("areas", **_GROVE)
+    ),
+    Placeable(
+        translatable("Orchard"), translatable("An area of props in rows."), _aligned("areas", **_ORCHARD)
+    ),
+    Placeable(
+        translatable("Village"),
+        translatable("Houses that face the road. It may lie across it."),
+        _aligned("areas", **_VILLAGE),
+    ),
+    Placeable(
+        translatable("Container yard"), translatable("Stacked containers."), _aligned("areas", **_YARD)
+    ),
+    Placeable(
+        translatable("Clearing"),
+        translatable("The setting's scenery keeps out of it."),
+        _aligned("areas", size=[70, 70]),
+    ),
+    Placeable(translatable("Crowd"), translatable("Spectators, who face the road."), _crowd),
+    Placeable(
+        translatable("Car park"),
+        translatable("Open decks. A road may run through it."),
+        partial(_building, "decks", [60, 90]),
+    ),
+    Placeable(
+        translatable("Building"),
+        translatable("A solid block. A road may run over it."),
+        partial(_building, "block", [30, 40]),
+    ),
 )
 BREAKABLES = (
-    Placeable("Fence", "Beside a way, it follows the edge.", partial(_edging, "fence")),
-    Placeable("Bales", "Beside a way, they follow the edge.", partial(_edging, "bale")),
-    Placeable("Tyres", "Beside a way, they follow the edge.", partial(_edging, "tyres")),
-    Placeable("Barrels", "A pyramid.", _aligned("breakables", prop="barrel", count=4, tiers=3)),
-    Placeable("Boxes", "They shatter.", _aligned("breakables", prop="box", count=4, rows=2, tiers=2)),
-    Placeable("Stalls", "They are heavy.", _aligned("breakables", prop="stall", count=3)),
     Placeable(
-        "Sign", "Or any one thing. Choose which once it stands.", _aligned("breakables", prop="sign_bend")
+        translatable("Fence"),
+        translatable("Beside a road, the row follows its edge."),
+        partial(_edging, "fence"),
+    ),
+    Placeable(
+        translatable("Bales"),
+        translatable("Beside a road, the row follows its edge."),
+        partial(_edging, "bale"),
+    ),
+    Placeable(
+        translatable("Tyres"),
+        translatable("Beside a road, the row follows its edge."),
+        partial(_edging, "tyres"),
+    ),
+    Placeable(
+        translatable("Barrels"),
+        translatable("A pyramid."),
+        _aligned("breakables", prop="barrel", count=4, tiers=3),
+    ),
+    Placeable(
+        translatable("Boxes"),
+        translatable("They shatter."),
+        _aligned("breakables", prop="box", count=4, rows=2, tiers=2),
+    ),
+    Placeable(
+        translatable("Market stalls"),
+        translatable("They are heavy."),
+        _aligned("breakables", prop="stall", count=3),
+    ),
+    Placeable(
+        translatable("Sign"),
+        translatable("Or any one thing. Choose which once it stands."),
+        _aligned("breakables", prop="sign_bend"),
     ),
 )
 RACING = (
-    Placeable("Drift zone", "The stretch of road on which tandem battles are judged.", _drift_zone),
-    Placeable("Walker gate", "Where a relay changes to the walker.", partial(_relay_gate, "walker")),
-    Placeable("Hover gate", "Where a relay changes to the hover craft.", partial(_relay_gate, "hover")),
-    Placeable("Roam start", "Where free roam starts.", _spawn),
-    Placeable("Challenge", "Gates to pass in free roam, against the clock.", _challenge),
     Placeable(
-        "Place", "To travel to in free roam. With one, vehicles can be called.", _named("places", "Place")
+        translatable("Drift zone"),
+        translatable("The stretch of road on which tandem battles are judged."),
+        _drift_zone,
     ),
-    Placeable("Region", "A name on free roam's map.", _named("regions", "Region")),
-    Placeable("No calling", "No vehicle can be called here.", _facing_north("no_calling", size=[100, 100])),
-    Placeable("Parked car", "Any vehicle, to get into in free roam.", _aligned("parked", vehicle="coupe")),
+    Placeable(
+        translatable("Walker gate"),
+        translatable("Where a relay changes to the walker."),
+        partial(_relay_gate, "walker"),
+    ),
+    Placeable(
+        translatable("Hover gate"),
+        translatable("Where a relay changes to the hover craft."),
+        partial(_relay_gate, "hover"),
+    ),
+    Placeable(translatable("Free roam start"), translatable("Where free roam starts."), _spawn),
+    Placeable(
+        translatable("Challenge"), translatable("Gates to pass in free roam, against the clock."), _challenge
+    ),
+    Placeable(
+        translatable("Destination"),
+        translatable("To travel to in free roam. With one, vehicles can be called."),
+        _named("places", translatable("Place {number}")),
+    ),
+    Placeable(
+        translatable("Region"),
+        translatable("A name on free roam's map."),
+        _named("regions", translatable("Region {number}")),
+    ),
+    Placeable(
+        translatable("No-call zone"),
+        translatable("No vehicle can be called here."),
+        _facing_north("no_calling", size=[100, 100]),
+    ),
+    Placeable(
+        translatable("Parked car"),
+        translatable("Any vehicle, to get into in free roam."),
+        _aligned("parked", vehicle="coupe"),
+    ),
 )
 OBSTACLES = (
-    Placeable("Ramp", "Or a slope, or stairs.", _aligned("ramps")),
-    Placeable("Cones", "A row to weave through.", _aligned("props", kind="cone", count=5, spacing=14)),
-    Placeable("Crates", "A stack to knock down.", _aligned("props", kind="crate", count=3, tiers=3)),
-    Placeable("See-saw", "It tips under a vehicle.", _aligned("props", kind="seesaw")),
-    Placeable("Platform", "It turns, or travels.", _aligned("props", kind="platform", spin=20)),
+    Placeable(translatable("Ramp"), translatable("Or a slope, or stairs."), _aligned("ramps")),
+    Placeable(
+        translatable("Cones"),
+        translatable("A row to weave through."),
+        _aligned("props", kind="cone", count=5, spacing=14),
+    ),
+    Placeable(
+        translatable("Crates"),
+        translatable("A stack to knock down."),
+        _aligned("props", kind="crate", count=3, tiers=3),
+    ),
+    Placeable(
+        translatable("See-saw"), translatable("It tips under a vehicle."), _aligned("props", kind="seesaw")
+    ),
+    Placeable(
+        translatable("Platform"),
+        translatable("It turns, or travels."),
+        _aligned("props", kind="platform", spin=20),
+    ),
 )
 
 
+PIECE_NAMES: dict[PieceKind, str] = {
+    "hurdle": translatable("Hurdle"),
+    "gap": translatable("Gap"),
+    "stones": translatable("Stepping stones"),
+    "sweeper": translatable("Sweeper arm"),
+    "gate": translatable("Sliding door"),
+    "fork": translatable("Shortcut"),
+    "slalom": translatable("Slalom"),
+    "swell": translatable("Waves"),
+    "sandbank": translatable("Sandbank"),
+    "ramp": translatable("Ramp"),
+    "ring": translatable("Boost ring"),
+    "bowl": translatable("Banked turn"),
+    "wall_ride": translatable("Wall ride"),
+    "big_jump": translatable("Big jump"),
+    "boost_pad": translatable("Boost pad"),
+    "ford": translatable("Ford"),
+    "puddle": translatable("Puddle"),
+    "crossing": translatable("Level crossing"),
+    "vent": translatable("Steam vent"),
+    "pillars": translatable("Pillars"),
+}
 _ROAD_PIECES: dict[PieceKind, str] = {
-    "bowl": "Banks a corner of 45° or more.",
-    "wall_ride": "A steep wall outside a corner of 45° or more.",
-    "big_jump": "It needs a straight of about 100 m.",
-    "boost_pad": "A boost for whoever drives over it.",
-    "ford": "A stream across a road that lies on the ground.",
-    "puddle": "Water that can be steered round.",
-    "crossing": "A railway with its train. It needs room at both sides.",
-    "vent": "Steam that tosses a vehicle.",
-    "pillars": "On a level floor of a car park.",
+    "bowl": translatable("Banks a corner of 45° or more."),
+    "wall_ride": translatable("A steep wall outside a corner of 45° or more."),
+    "big_jump": translatable("It needs a straight of about 100 m."),
+    "boost_pad": translatable("A boost for whoever drives over it."),
+    "ford": translatable("A stream across a road that lies on the ground."),
+    "puddle": translatable("Water that can be steered round."),
+    "crossing": translatable("A railway with its train. It needs room at both sides."),
+    "vent": translatable("Steam that tosses a vehicle."),
+    "pillars": translatable("On a level floor of a car park."),
 }
 
 
 def _pieces(kinds: Iterable[PieceKind]) -> tuple[Placeable, ...]:
     return tuple(
-        Placeable(
-            kind.replace("_", " ").capitalize(),
-            _ROAD_PIECES.get(kind, f"On {about_piece(kind)}."),
-            partial(with_piece, kind),
-        )
+        Placeable(PIECE_NAMES[kind], _ROAD_PIECES.get(kind, about_piece(kind)), partial(with_piece, kind))
         for kind in kinds
     )
 

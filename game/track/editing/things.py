@@ -7,35 +7,8 @@ import numpy as np
 from game.config.spec import Spec
 from game.config.tracks.track import Area, CrowdSpec
 from game.files.document import KeyPath
-from game.files.errors import printable
 from game.track.editing.values import Data, rounded_place, value_at, with_value
-from game.track.layout.ways import WAYS, way_at
 from game.track.model import Floats
-
-_NAMES = {
-    "coasts": "coast",
-    "plateaus": "plateau",
-    "cliffs": "cliff",
-    "rivers": "river",
-    "districts": "district",
-    "route": "event's route",
-    "hills": "hill",
-    "lakes": "lake",
-    "paddies": "rice terraces",
-    "craters": "crater",
-    "lava_lakes": "lava lake",
-    "lava_flows": "lava flow",
-    "patches": "patch",
-    "pads": "paved area",
-    "buildings": "car park",
-    "ramps": "ramp",
-    "areas": "clearing",
-    "crowds": "crowd",
-    "tandem": "drift zone",
-    "spawn": "roam start",
-    "no_calling": "no calling",
-}
-"""For the things that no key of their own names."""
 
 
 def places_of(thing: Data) -> dict[KeyPath, list[float]]:
@@ -86,21 +59,3 @@ def area_of(thing: Spec) -> Area | None:
     if isinstance(thing, CrowdSpec):
         return Area(at=(thing.at[0], thing.at[1]), heading=thing.heading, size=thing.size, round=0)
     return thing if isinstance(thing, Area) else None
-
-
-def name_of(data: Data, path: KeyPath) -> str:
-    """Points are numbered as in the file's errors and on `check`'s map."""
-    if not path:
-        return "Track"
-    thing = value_at(data, path)
-    if (way := way_at(path)) and "pieces" not in path:
-        road = printable(value_at(data, (*path[:2], "name")) or "") if way not in WAYS else ""
-        name = WAYS[way].capitalize() if way in WAYS else road or f"Road {path[1]}"
-        return f"{name} point {path[3 - (way in WAYS)]}" if "points" in path[:-1] else name
-    if path[2:3] == ("gates",) and len(path) > 3:
-        return f"Gate {int(path[3]) + 1}"
-    if path[0] in ("challenges", "places", "regions") and isinstance(thing, dict):
-        return printable(thing["name"])
-    keys = (("kind",), ("name",), ("vehicle",), ("prop",), ("props", "0"))
-    name = next(filter(None, (value_at(thing, key) for key in keys)), _NAMES.get(path[0], path[0]))
-    return printable(name).replace("_", " ").capitalize() + (" area" if value_at(thing, ("props",)) else "")

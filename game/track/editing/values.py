@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from typing import Any
 
 from game.files.document import KeyPath
+from game.files.errors import InputError
+from game.language.remarks import Field, Remark
 
 Data = dict[str, Any]
 ROADS = "main", "roads"
@@ -55,3 +57,8 @@ def rounded_place(place: Iterable[float], digits: int = 0) -> list[float]:
 def without_texts(data: Data) -> Data:
     """Without the words, which change nothing that is built."""
     return {key: value for key, value in data.items() if key not in ("name", "about")}
+
+
+def refusal(sentence: str, **fields: Field) -> InputError:
+    """Why the editor does not make a change."""
+    return InputError("the editor", Remark.of(sentence, **fields))

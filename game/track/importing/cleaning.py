@@ -7,6 +7,8 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from game.config.tracks.track import MAX_LENGTH
 from game.importers.circuit.line import CentreLine
+from game.language import translatable
+from game.language.remarks import Remark
 from game.track.build.shapes import spread
 from game.track.layout.ribbon import STEP, directions, interpolated, path_distances, resampled, smoothed
 from game.track.model import Floats
@@ -46,7 +48,10 @@ def without_strays(trace: Floats, centre_line: CentreLine) -> Floats:
         first, count = int(strays.argmax()), int(strays.sum())
         what = f"{count} stray points were left out, the first" if count > 1 else "a stray point was left out"
         centre_line.notices.append(
-            f"{what} at {centre_line.place(trace[first, 4])}, {away[first]:.0f} m off."
+            Remark(
+                f"{what} at {centre_line.place(trace[first, 4])}, {away[first]:.0f} m off.",
+                translatable("Stray points were left out."),
+            )
         )
     return np.asarray(trace[~strays])
 

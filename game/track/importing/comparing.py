@@ -3,6 +3,8 @@
 import numpy as np
 
 from game.importers.circuit.line import CentreLine
+from game.language import translatable
+from game.language.remarks import Remark, reworded
 from game.track.importing.scaling import full_size, scale_advice
 from game.track.importing.tracing import TracedRoad
 from game.track.layout.crossings import place_name
@@ -23,12 +25,22 @@ def far_points(line: CentreLine, road: TracedRoad, built: Floats) -> list[str]:
     runs = np.split(far, np.flatnonzero(np.diff(far) > 3) + 1)
     worst = sorted((int(run[gaps[run].argmax()]) for run in runs if len(run)), key=lambda at: -gaps[at])
     notices = [
-        f"{line.place(points[at, 4])}, at {place_name(points[at])}, lies {gaps[at]:.0f} m from the road."
+        Remark(
+            f"{line.place(points[at, 4])}, at {place_name(points[at])}, lies {gaps[at]:.0f} m from the road.",
+            translatable("In places the road lies up to {distance} m from the file's line."),
+            distance=gaps.max(),
+        )
         for at in sorted(worst[:_MOST_LISTED])
     ]
     if rest := worst[_MOST_LISTED:]:
         places = ", ".join(f"{line.place(points[at, 4])} ({gaps[at]:.0f} m)" for at in rest[:40])
-        notices.append(f"{len(rest)} more places lie off the road: {places}{', ...' if rest[40:] else '.'}")
+        notices.append(
+            Remark(
+                f"{len(rest)} more places lie off the road: {places}{', ...' if rest[40:] else '.'}",
+                translatable("In places the road lies up to {distance} m from the file's line."),
+                distance=gaps.max(),
+            )
+        )
     return notices
 
 
@@ -38,7 +50,12 @@ def length_change(road: TracedRoad, built_length: float) -> str:
     if abs(loss) <= _STATED_CHANGE:
         return ""
     change = f"{abs(loss):.1%} {'shorter' if loss > 0 else 'longer'}"
-    return f"the road is {change} than its line: {road.file_length:.0f} m became {built_length:.0f} m."
+    return Remark(
+        f"the road is {change} than its line: {road.file_length:.0f} m became {built_length:.0f} m.",
+        translatable("The file's line is {before} m long, and the road {after} m."),
+        before=road.file_length,
+        after=built_length,
+    )
 
 
 def model_scale(line: CentreLine, road: TracedRoad) -> float | None:
@@ -50,5 +67,6 @@ def model_scale(line: CentreLine, road: TracedRoad) -> float | None:
 def size_notices(line: CentreLine, road: TracedRoad, built_length: float) -> list[str]:
     change = length_change(road, built_length)
     if scale := model_scale(line, road):
-        return [f"{change or 'it is small for a car.'} {scale_advice(line, road.file_length, scale)}"]
+        advice = scale_advice(line, road.file_length, scale)
+        return [reworded(advice, f"{change or 'it is small for a car.'} {advice}")]
     return [change] if change else []

@@ -17,6 +17,8 @@ from game.files.paths import player_folder
 from game.files.storage import file_name, write_atomically
 from game.importers.centre_line_import import read_centre_line
 from game.importers.circuit.line import CentreLine
+from game.language import _, translatable
+from game.language.remarks import Remark
 from game.track.importing.cleaning import length_of
 from game.track.importing.comparing import far_points, model_scale, size_notices
 from game.track.importing.room import self_crossings
@@ -91,7 +93,7 @@ def track_from(centre_line: CentreLine, name: str, shape: Shape | None = None) -
     data = {
         "version": 1,
         "name": name[:80],
-        "about": f"From {centre_line.path.name}"[:200],
+        "about": _("From {file}").format(file=centre_line.path.name)[:200],
         "seed": zlib.crc32(name.encode()) % 1000,
         **({"theme": "circuit", "landmarks": _landmarks(trace)} if closed else _STAGE),
     }
@@ -163,12 +165,18 @@ def _laid(line: CentreLine, road: TracedRoad, corners: Floats, notices: list[str
         cause = f"cannot be made into a road: {near}it {fault}."
         if scale := full_size(line, road.file_length):
             raise ScaleError(line, cause, road.file_length, scale) from None
-        raise InputError(line.path, f"{cause} Mend the line there, or give it room with --scale.") from None
+        raise InputError(
+            line.path,
+            Remark(
+                f"{cause} Mend the line there, or give it room with --scale.",
+                translatable("The line is too cramped for a road. Try a larger scale."),
+            ),
+        ) from None
 
 
 def _points(trace: Floats) -> list[dict[str, Any]]:
     hilly, points, width = trace[:, 2].max() > 0.05, list[dict[str, Any]](), 0.0
-    for x, y, height, now, _ in trace.round(2).tolist():
+    for x, y, height, now, _line in trace.round(2).tolist():
         points.append({"at": [x, y, height] if hilly else [x, y]})
         if abs(now - width) > 0.15:
             points[-1]["width"] = width = round(now, 1)

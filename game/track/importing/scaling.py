@@ -4,6 +4,8 @@ import math
 
 from game.files.errors import InputError
 from game.importers.circuit.line import CentreLine
+from game.language import translatable
+from game.language.remarks import Remark, reworded
 
 MIN_SCALE, MAX_SCALE = 0.001, 1000.0
 MODEL_LENGTH = 800.0
@@ -15,7 +17,8 @@ class ScaleError(InputError):
     """The line cannot be built at its size, and looks like a model's."""
 
     def __init__(self, line: CentreLine, cause: str, length: float, suggested_scale: float) -> None:
-        super().__init__(line.path, f"{cause} {scale_advice(line, length, suggested_scale)}")
+        advice = scale_advice(line, length, suggested_scale)
+        super().__init__(line.path, reworded(advice, f"{cause} {advice}"))
         self.suggested_scale = suggested_scale
 
 
@@ -32,4 +35,8 @@ def full_size(line: CentreLine, length: float) -> float | None:
 
 
 def scale_advice(line: CentreLine, length: float, scale: float) -> str:
-    return f"If it is a model, --scale {scale:g} makes it {length * scale / line.scale:.0f} m long."
+    return Remark(
+        f"If it is a model, --scale {scale:g} makes it {length * scale / line.scale:.0f} m long.",
+        translatable("It is small for a car. If it is a model's circuit, import it at a scale of {scale}."),
+        scale=scale,
+    )

@@ -9,6 +9,8 @@ import numpy as np
 from game.config.tracks.track import MAX_LENGTH, MAX_WIDTH, MIN_WIDTH
 from game.files.errors import InputError
 from game.importers.circuit.line import CentreLine
+from game.language import translatable
+from game.language.remarks import Remark, reworded
 from game.track.importing import cleaning, laps, room
 from game.track.importing.cleaning import NOISY, length_of
 from game.track.importing.dead_ends import dead_ends, turning_point
@@ -56,7 +58,12 @@ def road_from(centre_line: CentreLine, shape: Shape | None = None) -> TracedRoad
             break
     if noise > NOISY and length_of(points, False) < 0.99 * length_of(source, False):
         lengths = f"{length_of(source, False):.0f} m became {length_of(points, False):.0f} m"
-        centre_line.notices.append(f"its points scatter like a GPS receiver's, and were smoothed: {lengths}.")
+        centre_line.notices.append(
+            Remark(
+                f"its points scatter like a GPS receiver's, and were smoothed: {lengths}.",
+                translatable("Its points scattered like a GPS receiver's, and were smoothed."),
+            )
+        )
     if spans:
         trace, closed, count = _one_lap(trace, spans, shape, centre_line)
     else:
@@ -71,7 +78,13 @@ def road_from(centre_line: CentreLine, shape: Shape | None = None) -> TracedRoad
         and (meets or shape == "loop")
         and gap > max(3 * np.median(cleaning.steps_of(points)), 30)
     ):
-        centre_line.notices.append(f"a gap of {gap:.0f} m between its ends was closed.")
+        centre_line.notices.append(
+            Remark(
+                f"a gap of {gap:.0f} m between its ends was closed.",
+                translatable("A gap of {length} m was closed."),
+                length=gap,
+            )
+        )
     if count > 1.5:
         source = source[(source[:, 4] >= trace[:, 4].min()) & (source[:, 4] <= trace[:, 4].max())]
     _check_length(centre_line, length_of(trace, closed), 2 * MAX_LENGTH)
@@ -126,11 +139,20 @@ def _even(points: Floats, closed: bool, noise: float) -> tuple[Floats, float]:
 
 def _check_length(centre_line: CentreLine, length: float, most: float) -> None:
     limits = f"{SHORTEST:.0f} m to {MAX_LENGTH / 1000:.0f} km"
-    cause = f"is {length:,.0f} m long, but a lap should be {limits}."
+    cause = Remark(
+        f"is {length:,.0f} m long, but a lap should be {limits}.",
+        translatable("It is {length} m long, but should be {least} to {most} m."),
+        length=length,
+        least=SHORTEST,
+        most=MAX_LENGTH,
+    )
     if length < SHORTEST:
         raise too_short(centre_line, cause, length)
     if length > most:
-        raise InputError(centre_line.path, f"{cause} If its numbers are not metres, --scale converts them.")
+        raise InputError(
+            centre_line.path,
+            reworded(cause, f"{cause} If its numbers are not metres, --scale converts them."),
+        )
 
 
 def _is_a_detour(trace: Floats, spans: list[tuple[int, int]]) -> bool:
@@ -149,14 +171,29 @@ def _one_lap(
     if shape != "loop" and _is_a_detour(trace, spans):
         near = centre_line.place(trace[start, 4])
         notices.append(
-            f"a round of {(end - start) * STEP:.0f} m near {near}, which it drives twice, was left out."
+            Remark(
+                f"a round of {(end - start) * STEP:.0f} m near {near}, which it drives twice, was left out.",
+                translatable("{length} m that are no part of the road were left out."),
+                length=(end - start) * STEP,
+            )
         )
         return np.vstack([trace[:start], trace[end:]]), False, 1.0
     lap = laps.typical_lap(trace, spans)
     if count > 1.2:
-        notices.append(f"it holds {count:.1f} laps, of which one was taken.")
+        notices.append(
+            Remark(
+                f"it holds {count:.1f} laps, of which one was taken.",
+                translatable("It holds several laps, of which one was taken."),
+            )
+        )
     elif count > 1.01:
-        notices.append(f"{(len(trace) - len(lap)) * STEP:.0f} m before or after its one lap were left out.")
+        notices.append(
+            Remark(
+                f"{(len(trace) - len(lap)) * STEP:.0f} m before or after its one lap were left out.",
+                translatable("{length} m that are no part of the road were left out."),
+                length=(len(trace) - len(lap)) * STEP,
+            )
+        )
     return np.roll(lap, -laps.nearest_sample(lap, trace[0]), axis=0), True, count
 
 
@@ -168,13 +205,24 @@ def _one_way(
     # A model's straights lie as close together as the two lanes of a real road.
     lanes = _BOTH_LANES if length > MODEL_LENGTH else min(0.6 + 4 * noise, _BOTH_LANES)
     if shape != "loop" and length < 2 * MAX_LENGTH and (turn := turning_point(trace, lanes)) is not None:
-        notices.append("it comes back the way that it went, so the way out runs from point to point.")
+        notices.append(
+            Remark(
+                "it comes back the way that it went, so the way out runs from point to point.",
+                translatable("It comes back the way that it went, so only the way out was taken."),
+            )
+        )
         return trace[: turn + 1], False
     if meets or shape == "loop":
         return trace[:-1], True
     if shape is None and (loop := laps.loop_with_a_tail(trace, lanes)) is not None:
         tail = length - len(loop) * STEP
-        notices.append(f"a dead end of {tail:.0f} m, which leads to the loop or from it, was left out.")
+        notices.append(
+            Remark(
+                f"a dead end of {tail:.0f} m, which leads to the loop or from it, was left out.",
+                translatable("{length} m that are no part of the road were left out."),
+                length=tail,
+            )
+        )
         return loop, True
     if shape is None:
         gap = math.dist(trace[0, :2], trace[-1, :2])
@@ -196,28 +244,54 @@ def _without_dead_ends(trace: Floats, closed: bool, noise: float, centre_line: C
         if len(found) == 1
         else f"{len(found)} dead ends, the first near {near}, were"
     )
-    centre_line.notices.append(f"{what} left out: {lost:.0f} m there and back.")
+    centre_line.notices.append(
+        Remark(
+            f"{what} left out: {lost:.0f} m there and back.",
+            translatable("{length} m that are no part of the road were left out."),
+            length=lost,
+        )
+    )
     return resampled(kept, STEP, closed)
 
 
 def _with_room(trace: Floats, closed: bool, length: float, centre_line: CentreLine) -> Floats:
-    def note(places: Flags, words: str) -> None:
+    def note(places: Flags, words: Remark) -> None:
         if places.any():
             at, count = int(places.argmax()), int((np.diff(np.flatnonzero(places)) > 10).sum()) + 1
             where = f"at {place_name(trace[at])}, near {centre_line.place(trace[at, 4])}"
             centre_line.notices.append(
-                f"{words} {f'in {count} places, the first ' if count > 1 else ''}{where}."
+                reworded(words, f"{words} {f'in {count} places, the first ' if count > 1 else ''}{where}.")
             )
 
     unusable = (trace[:, 3] < MIN_WIDTH - 0.01) | (trace[:, 3] > MAX_WIDTH + 0.01)
-    note(unusable, f"the road's width was kept within {MIN_WIDTH:g} to {MAX_WIDTH:g} m")
+    note(
+        unusable,
+        Remark(
+            f"the road's width was kept within {MIN_WIDTH:g} to {MAX_WIDTH:g} m",
+            translatable("The road's width was kept within {least} to {most} m."),
+            least=MIN_WIDTH,
+            most=MAX_WIDTH,
+        ),
+    )
     trace[:, 3] = np.clip(
         smoothed(np.clip(trace[:, 3], MIN_WIDTH, MAX_WIDTH), 2, closed), MIN_WIDTH, MAX_WIDTH
     )
-    note(room.too_tight(trace, closed, room.LEAST_RADIUS - 1), "a corner too tight for a car was eased")
+    note(
+        room.too_tight(trace, closed, room.LEAST_RADIUS - 1),
+        Remark(
+            "a corner too tight for a car was eased",
+            translatable("Corners that were too tight for a car were eased."),
+        ),
+    )
     trace = room.with_room(trace, closed, length)
     widths = room.fitting_widths(trace, closed)
-    note(widths < trace[:, 3] - 0.5, "the road was narrowed to fit beside itself")
+    note(
+        widths < trace[:, 3] - 0.5,
+        Remark(
+            "the road was narrowed to fit beside itself",
+            translatable("The road was narrowed where it had no room."),
+        ),
+    )
     trace[:, 3] = widths
     return trace
 
@@ -229,7 +303,12 @@ def _drivable_heights(heights: Floats, closed: bool, noise: float, notices: list
         if np.quantile(np.abs(np.diff(smooth, 2)), 0.9) < _SHARPEST_CREST * STEP**2:
             break
     if np.abs(np.diff(smooth)).max() > _STEEPEST * STEP:
-        notices.append(f"slopes steeper than {_STEEPEST:.0%} were eased.")
+        notices.append(
+            Remark(
+                f"slopes steeper than {_STEEPEST:.0%} were eased.",
+                translatable("Slopes that were too steep were eased."),
+            )
+        )
         around = np.tile(smooth, 3) if closed else smooth
         eased = (_highest_below(around) - _highest_below(-around)) / 2
         smooth = smoothed(eased[len(smooth) : -len(smooth)] if closed else eased, 3, closed)

@@ -7,6 +7,8 @@ from itertools import combinations
 import numpy as np
 
 from game.config.tracks.track import BuildingSpec, PadSpec, TrackSpec
+from game.language import translatable
+from game.language.remarks import Remark
 from game.track.build.shapes import distance_to, outline, spread
 from game.track.layout.crossings import HEADROOM, place_name
 from game.track.layout.ribbon import STEP, LayoutError, Ribbon
@@ -35,14 +37,34 @@ def check_buildings(buildings: Sequence[BuildingSpec]) -> None:
         for side in building.size:
             if not SHORTEST_SIDE <= side <= LONGEST_SIDE:
                 limits = f"{SHORTEST_SIDE:g} to {LONGEST_SIDE:g} m"
-                raise LayoutError(f"has a side of {side:g} m, but a building's are {limits}.", index)
+                raise LayoutError(
+                    Remark(
+                        f"has a side of {side:g} m, but a building's are {limits}.",
+                        translatable("A building's sides should be {least} to {most} m long."),
+                        least=SHORTEST_SIDE,
+                        most=LONGEST_SIDE,
+                    ),
+                    index,
+                )
         area += building.size[0] * building.size[1] * (building.floors if building.kind == "decks" else 1)
         if area > MOST_FLOOR_AREA:
-            raise LayoutError(f"brings the floors to more than {MOST_FLOOR_AREA:,.0f} m² in all.", index)
+            raise LayoutError(
+                Remark(
+                    f"brings the floors to more than {MOST_FLOOR_AREA:,.0f} m² in all.",
+                    translatable("The track has no room for so many. Make it smaller, or delete something."),
+                ),
+                index,
+            )
     for (first, one), (second, other) in combinations(enumerate(buildings), 2):
         # A core may stand in another building, as a stair tower does.
         if "core" not in (one.kind, other.kind) and (_reaches_into(one, other) or _reaches_into(other, one)):
-            raise LayoutError(f"overlaps buildings.{first}. They may touch, but no more.", second)
+            raise LayoutError(
+                Remark(
+                    f"overlaps buildings.{first}. They may touch, but no more.",
+                    translatable("It overlaps another building. They may touch, but no more."),
+                ),
+                second,
+            )
 
 
 def _reaches_into(one: BuildingSpec, other: BuildingSpec) -> bool:
@@ -58,9 +80,10 @@ def through_buildings(ribbon: Ribbon, buildings: Sequence[BuildingSpec]) -> Ribb
         blocked = (outside < ribbon.half_widths - 1) & above_its_cellar & (up < top - _DEEPEST_DIP)
         if building.kind != "decks" and blocked.any():
             at = int(np.flatnonzero(blocked)[outside[blocked].argmin()])
-            cause = (
+            cause = Remark(
                 f"runs into buildings.{index} near {place_name(ribbon.points[at])}, "
-                f"whose roof is at {roof_of(building):g} m. Only the kind decks can be driven through."
+                f"whose roof is at {roof_of(building):g} m. Only the kind decks can be driven through.",
+                translatable("It runs into a building. Only a car park can be driven through."),
             )
             raise LayoutError(cause, int(ribbon.corners[at]))
         floors = np.clip(np.round(up / STOREY), 0, building.floors)

@@ -5,6 +5,8 @@ from dataclasses import replace
 import numpy as np
 
 from game.config.tracks.track import MIN_WIDTH
+from game.language import translatable
+from game.language.remarks import Remark
 from game.track.build.shapes import smoothstep, spread
 from game.track.layout.nearest import DiscTree
 from game.track.layout.ribbon import STEP, LayoutError, Ribbon, smoothed
@@ -44,11 +46,18 @@ def untangled(ribbon: Ribbon, notices: list[str]) -> Ribbon:
             ramp = min(_RAMP_LENGTH, 0.8 * away[lower])
             if ramp < 60:
                 raise LayoutError(
-                    "is in a loop that is too short to bridge itself.", int(ribbon.corners[upper])
+                    Remark(
+                        "is in a loop that is too short to bridge itself.",
+                        translatable("The loop here is too short for a bridge."),
+                    ),
+                    int(ribbon.corners[upper]),
                 )
             points[:, 2] += lift * (1 - smoothstep(_LEVEL_LENGTH, ramp, away))
             notices.append(
-                f"the road crosses itself near {place_name(points[upper])}, so a bridge was built."
+                Remark(
+                    f"the road crosses itself near {place_name(points[upper])}, so a bridge was built.",
+                    translatable("The road crosses itself, so a bridge was built."),
+                )
             )
     rise = points[first, 2] - points[second, 2]
     reach = ribbon.half_widths[first] + ribbon.half_widths[second]
@@ -65,7 +74,11 @@ def untangled(ribbon: Ribbon, notices: list[str]) -> Ribbon:
     if room.min() < MIN_WIDTH / 2:
         at = int(room.argmin())
         raise LayoutError(
-            f"runs on top of another part of the road near {place_name(points[at])}.", int(ribbon.corners[at])
+            Remark(
+                f"runs on top of another part of the road near {place_name(points[at])}.",
+                translatable("It runs on top of another part of the road."),
+            ),
+            int(ribbon.corners[at]),
         )
     return _narrowed(replace(ribbon, points=points, spans=spans), room, notices)
 
@@ -74,16 +87,20 @@ def _narrowed(ribbon: Ribbon, room: Floats, notices: list[str]) -> Ribbon:
     bends = 1 / np.maximum(np.abs(ribbon.curvatures), 1e-6) - 1.0
     if bends.min() < MIN_WIDTH / 2:
         at = int(bends.argmin())
-        cause = (
+        cause = Remark(
             f"has a corner of radius {bends[at] + 1:.1f} m near {place_name(ribbon.points[at])}, "
-            "which is tighter than the narrowest road."
+            "which is tighter than the narrowest road.",
+            translatable("The corner is tighter than the road is wide."),
         )
         raise LayoutError(cause, ribbon.corner_of(at))
     for limit, why in ((room, "runs close beside itself"), (bends, "has a corner tighter than it is wide")):
         excess = np.maximum(ribbon.half_widths - limit, 0)
         if excess.max() > 0.05:
             notices.append(
-                f"the road {why} near {place_name(ribbon.points[excess.argmax()])}, so it was narrowed."
+                Remark(
+                    f"the road {why} near {place_name(ribbon.points[excess.argmax()])}, so it was narrowed.",
+                    translatable("The road was narrowed where it had no room."),
+                )
             )
             widest = np.max([np.roll(excess, step) for step in range(-6, 7)], axis=0)
             widths = np.maximum(ribbon.half_widths - smoothed(widest, 2.5, ribbon.closed), MIN_WIDTH / 2)

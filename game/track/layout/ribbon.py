@@ -9,6 +9,8 @@ from numpy.typing import ArrayLike, NDArray
 
 from game.config.tracks.surfaces import PAVED
 from game.config.tracks.track import MAX_LENGTH, PointSpec
+from game.language import translatable
+from game.language.remarks import Remark
 from game.track.build.shapes import spread
 from game.track.model import Flags, Floats, Indices
 
@@ -34,7 +36,7 @@ class LayoutError(Exception):
 
     def __init__(self, cause: str, point: int | None = None) -> None:
         super().__init__(cause)
-        self.point = point
+        self.cause, self.point = cause, point
 
 
 @dataclass(frozen=True)
@@ -174,7 +176,15 @@ def lay_ribbon(
     plan, marks = _rounded(points, closed)
     length = float(path_distances(np.vstack([plan, plan[:1]]) if closed else plan)[-1])
     if not shortest <= length <= MAX_LENGTH:
-        raise LayoutError(f"is {length:.0f} m long, but should be {shortest:.0f} to {MAX_LENGTH:.0f} m.")
+        raise LayoutError(
+            Remark(
+                f"is {length:.0f} m long, but should be {shortest:.0f} to {MAX_LENGTH:.0f} m.",
+                translatable("It is {length} m long, but should be {least} to {most} m."),
+                length=length,
+                least=shortest,
+                most=MAX_LENGTH,
+            )
+        )
     plan = resampled(plan, STEP, closed)
     along = np.linspace(0, length, len(plan), endpoint=not closed)
     plan = smoothed(plan, 1.0, closed)
@@ -244,7 +254,10 @@ def _corners(points: Sequence[PointSpec], closed: bool) -> _Corners:
     after = np.roll(corners, -1, axis=0) - corners
     sides = np.hypot(*after.T)
     if (repeated := np.flatnonzero(sides[: None if closed else -1] < 0.01)).size:
-        cause = "is in the same place as its neighbour. Remove it: a loop closes by itself."
+        cause = Remark(
+            "is in the same place as its neighbour. Remove it: a loop closes by itself.",
+            translatable("Two of its points are in the same place. Move or delete one."),
+        )
         raise LayoutError(cause, min(int(repeated[0]) + 1, len(points) - 1))
     after /= np.maximum(sides, 0.01)[:, None]
     before = np.roll(after, 1, axis=0)
@@ -252,7 +265,13 @@ def _corners(points: Sequence[PointSpec], closed: bool) -> _Corners:
     if not closed:
         turns[[0, -1]] = 0
     if (reversals := np.flatnonzero(np.abs(turns) > np.radians(175))).size:
-        raise LayoutError("turns straight back. Give a hairpin two corners.", int(reversals[0]))
+        raise LayoutError(
+            Remark(
+                "turns straight back. Give a hairpin two corners.",
+                translatable("It turns straight back. Give a hairpin two corners."),
+            ),
+            int(reversals[0]),
+        )
     tangents = np.tan(np.abs(turns) / 2) + 1e-9
     reaches = _arc_reaches(np.array([point.radius or np.inf for point in points]) * tangents, tangents, sides)
     return _Corners(corners, before, turns, reaches, reaches / tangents)

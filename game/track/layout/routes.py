@@ -6,6 +6,8 @@ from dataclasses import replace
 import numpy as np
 
 from game.config.tracks.track import PointSpec, TrackSpec
+from game.language import translatable
+from game.language.remarks import Remark
 from game.track.layout.ribbon import STEP, WATER_WIDTH, LayoutError, Ribbon, lay_ribbon
 from game.track.model import Place, Route, Vector
 
@@ -47,7 +49,12 @@ def lay_relay(spec: TrackSpec, main: Ribbon) -> tuple[range, Ribbon]:
     first = spec.relay.points[0]
     fork = int(np.hypot(*(main.points[:, :2] - first.at[:2]).T).argmin())
     if fork < GRID_SAMPLES + 10:
-        raise LayoutError("leaves the road too near the start.", 0)
+        raise LayoutError(
+            Remark(
+                "leaves the road too near the start.", translatable("It leaves the road too near the start.")
+            ),
+            0,
+        )
     # It starts along the road, so that the fork is smooth.
     onward = main.points[fork] + np.append(main.forwards[fork], 0) * 14 * STEP
     snapped = [
@@ -59,7 +66,12 @@ def lay_relay(spec: TrackSpec, main: Ribbon) -> tuple[range, Ribbon]:
         "walker",
         "hover",
     ]:
-        raise LayoutError("should change vehicle twice: to walker, and then to hover.")
+        raise LayoutError(
+            Remark(
+                "should change vehicle twice: to walker, and then to hover.",
+                translatable("It needs a walker gate, and after that a hover gate."),
+            )
+        )
     branch = _floated(branch, spec)
     lead_in = range(-GRID_SAMPLES if main.closed else 0, fork)
     return lead_in, replace(branch, corners=np.maximum(branch.corners - 1, 0))
@@ -77,7 +89,12 @@ def _floated(ribbon: Ribbon, spec: TrackSpec) -> Ribbon:
     if not (afloat := ribbon.surfaces == "water").any():
         return ribbon
     if spec.land.water is None:
-        raise LayoutError("crosses water, so land.water must give its level.")
+        raise LayoutError(
+            Remark(
+                "crosses water, so land.water must give its level.",
+                translatable("It needs water. Give the track a water level."),
+            )
+        )
     points = ribbon.points.copy()
     points[afloat, 2] = spec.land.water
     return replace(ribbon, points=points)

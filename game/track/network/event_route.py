@@ -6,6 +6,8 @@ from dataclasses import replace
 from itertools import pairwise
 
 from game.config.tracks.track import MAX_LENGTH, EventRouteSpec
+from game.language import translatable
+from game.language.remarks import Remark
 from game.track.layout.crossings import place_name
 from game.track.layout.ribbon import STEP, LayoutError, Ribbon
 from game.track.layout.routes import route_of
@@ -26,16 +28,40 @@ def legs_of(network: Network, route: EventRouteSpec) -> list[Leg]:
         ribbon = network.roads[stop.road].ribbon
         if math.dist(place, ribbon.points[stop.sample, :2]) > _FURTHEST:
             raise LayoutError(
-                f"is on no road. The nearest is at {place_name(ribbon.points[stop.sample])}.", at
+                Remark(
+                    f"is on no road. The nearest is at {place_name(ribbon.points[stop.sample])}.",
+                    translatable("It is not on the road."),
+                ),
+                at,
             )
         if ribbon.at_junctions(_CLEAR_OF_JUNCTIONS)[stop.sample] and at == 0:
-            raise LayoutError("is in a junction. Start the route on the open road.", at)
+            raise LayoutError(
+                Remark(
+                    "is in a junction. Start the route on the open road.",
+                    translatable("It reaches into a junction."),
+                ),
+                at,
+            )
     starts = [stops[0], stops[0]._replace(way=-1)]
     if (legs := network.legs_through(starts, stops[1:], route.loop)) is None:
         lost = (at for at in range(1, len(stops)) if not network.legs_through(starts, stops[1 : at + 1]))
-        raise LayoutError("cannot be reached from the place before it without turning round.", next(lost, 0))
+        raise LayoutError(
+            Remark(
+                "cannot be reached from the place before it without turning round.",
+                translatable("It cannot be driven without turning round."),
+            ),
+            next(lost, 0),
+        )
     if not _SHORTEST <= (length := sum(leg.steps for leg in legs) * STEP) <= MAX_LENGTH:
-        raise LayoutError(f"is {length:.0f} m long, but should be {_SHORTEST:.0f} to {MAX_LENGTH:.0f} m.")
+        raise LayoutError(
+            Remark(
+                f"is {length:.0f} m long, but should be {_SHORTEST:.0f} to {MAX_LENGTH:.0f} m.",
+                translatable("It is {length} m long, but should be {least} to {most} m."),
+                length=length,
+                least=_SHORTEST,
+                most=MAX_LENGTH,
+            )
+        )
     return legs
 
 

@@ -8,6 +8,8 @@ from typing import NamedTuple
 import numpy as np
 
 from game.config.tracks.track import MAX_ROADS_LENGTH, PointSpec, RoadSpec, RouteSpec
+from game.language import translatable
+from game.language.remarks import Remark
 from game.track.build.shapes import spread
 from game.track.layout.crossings import BRIDGE_REACH, untangled
 from game.track.layout.ribbon import STEP, LayoutError, Ribbon, lay_ribbon
@@ -34,7 +36,7 @@ class RoadError(LayoutError):
     """`road` counts from the main road, which is 0."""
 
     def __init__(self, error: LayoutError, road: int) -> None:
-        super().__init__(str(error), error.point)
+        super().__init__(error.cause, error.point)
         self.road = road
 
 
@@ -79,7 +81,14 @@ def _laid(main: RouteSpec, roads: Sequence[RoadSpec], notices: list[str]) -> lis
         for at, road in enumerate(roads, 1):  # noqa: B007
             ribbons.append(lay_road(road.points, road.loop))
             if sum(len(each.points) for each in ribbons[1:]) * STEP > MAX_ROADS_LENGTH:
-                raise LayoutError(f"brings the roads to more than {MAX_ROADS_LENGTH / 1000:g} km in all.")
+                raise LayoutError(
+                    Remark(
+                        f"brings the roads to more than {MAX_ROADS_LENGTH / 1000:g} km in all.",
+                        translatable(
+                            "The track has no room for so many. Make it smaller, or delete something."
+                        ),
+                    )
+                )
         for at, road in enumerate(roads, 1):
             if not road.loop:
                 first, *between, last = road.points

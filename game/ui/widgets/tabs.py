@@ -15,8 +15,9 @@ _SIZE, _ICON, _PADDING = 18, 26, 22
 
 
 class Tabs:
-    def __init__(self, gui: Gui) -> None:
-        self._gui = gui
+    def __init__(self, gui: Gui, has_keys: bool = True) -> None:
+        """While the player drives, the keys that change gear are not free for it."""
+        self._gui, self._has_keys = gui, has_keys
         self._pill: tuple[float, float] | None = None
         """Its left edge and its width, on its way to the current tab."""
         self.places: list[Box] = []
@@ -32,7 +33,7 @@ class Tabs:
     ) -> int:
         """Returns which tab is the current one now."""
         gui, canvas, size = self._gui, self._gui.canvas, round(_SIZE * self._gui.text_scale)
-        bar, icon = self._draw_the_keys(box), _ICON * bool(icons)
+        bar, icon = self._draw_the_keys(box) if self._has_keys else box, _ICON * bool(icons)
         wanted = [text_width(label, size) + icon + _PADDING for label in labels]
         widths = [each * bar.width / sum(wanted) for each in wanted]
         lefts = accumulate(widths, initial=bar.x)
@@ -63,7 +64,7 @@ class Tabs:
 
     def _turned(self, at: int, has_focus: bool) -> int:
         gui, inputs = self._gui, self._gui.inputs
-        by = ("shift_up" in inputs.pressed) - ("shift_down" in inputs.pressed)
+        by = self._has_keys * (("shift_up" in inputs.pressed) - ("shift_down" in inputs.pressed))
         by += has_focus * (inputs.moves.count("right") - inputs.moves.count("left"))
         now = (at + by) % len(self.places)
         if "mouse1" in inputs.keyboard.pressed:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from game.files.errors import InputError
 from game.language.console import english_of
+from game.language.remarks import Remark, shown
 from game.ui.style import ACCENT, INK, PAPER, faded
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.fonts import text_width, wrapped
@@ -33,7 +34,11 @@ class Toasts:
         try:
             action()
         except InputError as error:
-            self.show(str(error))
+            if isinstance(error.cause, Remark):
+                print(error, file=sys.stderr)
+                self.show(shown(error.cause), important=False)
+            else:
+                self.show(str(error))
             return False
         return True
 

@@ -12,6 +12,8 @@ from game.config.tracks.breakables import MAX_BREAKABLES, BreakableSpec, breakab
 from game.config.tracks.track import TrackSpec
 from game.files.document import Document
 from game.files.errors import InputError, quoted, suggestion
+from game.language import translatable
+from game.language.remarks import Remark, reworded
 from game.track.build.breakables.rows import Height, Stacking, edge_line, height_beside, lay_along, stand
 from game.track.build.shapes import turned
 from game.track.build.track_builder import TrackBuilder
@@ -47,7 +49,10 @@ def plan_rows(document: Document, spec: TrackSpec, ribbons: Mapping[str, Ribbon]
             total += sum(row.stacking.tier_counts(row.number)) * entry.rows
         if total > MAX_BREAKABLES:
             raise _EntryInFile(document, index).error(
-                f"brings the things to {total}. The limit is {MAX_BREAKABLES}."
+                Remark(
+                    f"brings the things to {total}. The limit is {MAX_BREAKABLES}.",
+                    translatable("The track has no room for so many. Make it smaller, or delete something."),
+                )
             )
     return rows
 
@@ -58,7 +63,7 @@ class _EntryInFile(NamedTuple):
 
     def error(self, cause: str, *key: str) -> InputError:
         path = ("breakables", str(self.entry), *key)
-        return error_at([self.document], path, f"{'.'.join(path)} {cause}")
+        return error_at([self.document], path, reworded(cause, f"{'.'.join(path)} {cause}"))
 
 
 def _rows_of(
@@ -80,7 +85,9 @@ def _rows_of(
             yield ListedRow(entry, stacking, line, _fitting(line, stacking), side, samples, way)
     elif entry.to:
         if math.dist(start, entry.to) < 0.1:
-            raise source.error("is the same place as at.", "to")
+            raise source.error(
+                Remark("is the same place as at.", translatable("The row has no length.")), "to"
+            )
         line = np.array([start, entry.to])
         yield ListedRow(entry, stacking, line, _fitting(line, stacking))
     else:
@@ -97,18 +104,30 @@ def _stretch(entry: BreakableSpec, ribbon: Ribbon | None, source: _EntryInFile) 
     if entry.to is None:
         raise source.error("needs to, the place up to which it follows the edge.", "side")
     if ribbon is None:
-        raise source.error(f"follows {entry.route}, which this track does not have.")
+        raise source.error(
+            Remark(
+                f"follows {entry.route}, which this track does not have.",
+                translatable("It is too far from the road or course whose edge it follows."),
+            )
+        )
     ends = []
     for key, place in (("at", entry.at), ("to", entry.to)):
         gaps = ribbon.gaps_to(place)
         if gaps.min() > _FURTHEST_FROM_THE_WAY:
             raise source.error(
-                f"lies {gaps.min():.0f} m from {entry.route}, whose edge it should follow.", key
+                Remark(
+                    f"lies {gaps.min():.0f} m from {entry.route}, whose edge it should follow.",
+                    translatable("It is too far from the road or course whose edge it follows."),
+                ),
+                key,
             )
         ends.append(int(gaps.argmin()))
     first, last = ends if ribbon.closed else sorted(ends)
     if first == last:
-        raise source.error("is abreast of at, so the row has no length.", "to")
+        raise source.error(
+            Remark("is abreast of at, so the row has no length.", translatable("The row has no length.")),
+            "to",
+        )
     return (first + np.arange((last - first) % len(ribbon.points) + 1)) % len(ribbon.points)
 
 

@@ -4,6 +4,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from game.config.tracks.open_land import CoastSpec
+from game.language import translatable
+from game.language.remarks import Remark
 from game.track.layout.crossings import line_crossings, place_name
 from game.track.layout.nearest import DiscTree
 from game.track.layout.ribbon import directions, path_distances, resampled, smoothed
@@ -45,17 +47,25 @@ def fault_of(corners: Floats, closed: bool) -> str:
     """Why nothing can be built through them, as the end of a sentence. Empty if it can."""
     line = np.vstack([corners, corners[:1]]) if closed else corners
     if (repeated := np.flatnonzero(np.hypot(*np.diff(line, axis=0).T) < 0.5)).size:
-        return f"has two corners at {place_name(line[repeated[0]])}. Remove one: an outline closes by itself."
+        return Remark(
+            f"has two corners at {place_name(line[repeated[0]])}. Remove one: an outline closes by itself.",
+            translatable("Two of its points are in the same place. Move or delete one."),
+        )
     if not closed:
         return ""
     one, other = line_crossings(line, line)
     crossed = (np.minimum(one, other) > 1e-6) & (np.maximum(one, other) < 1 - 1e-6)
     if len(found := np.argwhere(np.triu(crossed, 2))):
         row, column = found[0]
-        return (
-            f"crosses itself near {place_name(line[row] + (line[row + 1] - line[row]) * one[row, column])}."
+        return Remark(
+            f"crosses itself near {place_name(line[row] + (line[row + 1] - line[row]) * one[row, column])}.",
+            translatable("Its outline crosses itself."),
         )
-    return "encloses nothing. Move a corner." if abs(_area(corners)) < 1 else ""
+    return (
+        Remark("encloses nothing. Move a corner.", translatable("Its outline encloses nothing."))
+        if abs(_area(corners)) < 1
+        else ""
+    )
 
 
 class Outline:

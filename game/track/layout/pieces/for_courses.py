@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
+from game.language import translatable
+from game.language.remarks import Remark
 from game.track.layout.pieces.keys import PieceKeys, around
 from game.track.layout.ribbon import LayoutError
 from game.track.model import Part
@@ -51,7 +53,11 @@ def _approaches(
 def _causeway(site: PieceKeys, low: float, high: float) -> Iterator[Part]:
     if site.length > _LONGEST_GAP:
         raise LayoutError(
-            f"has a gap of {site.length:g} m, but no walker jumps more than {_LONGEST_GAP:g} m."
+            Remark(
+                f"has a gap of {site.length:g} m, but no walker jumps more than {_LONGEST_GAP:g} m.",
+                translatable("No walker jumps more than {most} m."),
+                most=_LONGEST_GAP,
+            )
         )
     gaps = [
         around("gap", along, site.length, (low + high) / 2, high - low, _CAUSEWAY)

@@ -3,9 +3,12 @@
 import math
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
+from game.language import percent, translatable
+from game.language.remarks import Remark
 from game.track import hazards
 from game.track.hazards import Timetable
 from game.track.layout.buildings import PILLAR, STOREY
@@ -32,6 +35,13 @@ _VOID_SHARE = 0.5
 _CATWALK, _SHOULDER = 3.6, 1.7  # m of it within the road's edge, and beyond
 _CROSSING_ROOM = 12.0  # m before and after the rails
 _STEEP_CUT = 6.0  # m that a stream or a railway keeps from another way, and as much again for any drop
+_NO_ROOM = translatable("It needs {least} m free beside the road, but has {free} m.")
+_IN_THE_OPEN = Remark("in the open", translatable("It should lie in the open."))
+_ON_THE_GROUND = Remark("on the ground", translatable("The road should lie on the ground there."))
+_ON_A_FLOOR = Remark(
+    "level on a building's floor, under its ceiling",
+    translatable("It should stand on a level floor of a car park."),
+)
 
 
 def _corner(site: PieceKeys) -> tuple[int, int, int]:
@@ -43,14 +53,33 @@ def _corner(site: PieceKeys) -> tuple[int, int, int]:
     corners = np.split(bending, np.flatnonzero(np.diff(bending) > _SHORT_STRAIGHT) + 1)
     own = next((each for each in corners if len(each) and each[0] <= site.sample <= each[-1]), None)
     if own is None:
-        raise LayoutError("should lie in a corner, but the way is too straight there.")
+        raise LayoutError(
+            Remark(
+                "should lie in a corner, but the way is too straight there.",
+                translatable("It should lie in a corner."),
+            )
+        )
     first, last = int(own[0]), int(own[-1])
     angle = math.degrees(abs(ribbon.curvatures[first : last + 1].sum()) * STEP)
     is_cut = first == 0 or last == len(bends) - 1
     if angle < _SMALLEST_BEND - 3 and not is_cut:
-        raise LayoutError(f"needs a corner of {_SMALLEST_BEND:g}° or more, but this one turns {angle:.0f}°.")
+        raise LayoutError(
+            Remark(
+                f"needs a corner of {_SMALLEST_BEND:g}° or more, but this one turns {angle:.0f}°.",
+                translatable("It needs a corner of {least}° or more. This one has {angle}°."),
+                least=_SMALLEST_BEND,
+                angle=angle,
+            )
+        )
     if (radius := 1 / np.abs(bends[own]).max()) < _TIGHTEST_BANK:
-        raise LayoutError(f"needs a radius of {_TIGHTEST_BANK:g} m or more, but it is {radius:.0f} m there.")
+        raise LayoutError(
+            Remark(
+                f"needs a radius of {_TIGHTEST_BANK:g} m or more, but it is {radius:.0f} m there.",
+                translatable("It needs a corner radius of {least} m or more. This one has {radius} m."),
+                least=_TIGHTEST_BANK,
+                radius=radius,
+            )
+        )
     return first - site.sample, last - site.sample, -turn
 
 
@@ -63,7 +92,12 @@ def _shell(site: PieceKeys, kind: PartKind, width: Callable[[Indices], float], a
     shell = around(kind, (first + last) * STEP / 2, 2 * reach, 0, across, height)
     spans = site.ribbon.spans[site.samples(shell.start, shell.end)]
     if "tunnel" in spans or "deck" in spans:
-        raise LayoutError("reaches into a tunnel or a building, which has no room for it.")
+        raise LayoutError(
+            Remark(
+                "reaches into a tunnel or a building, which has no room for it.",
+                translatable("It reaches into a tunnel or a building."),
+            )
+        )
     return replace(shell, side=side)
 
 
@@ -81,7 +115,14 @@ def _wall_ride(site: PieceKeys) -> Iterator[Part]:
     along = site.samples(first, last)
     free = 2 * (side_room(ribbon)[along, int(wall.side < 0)] - ribbon.half_widths[along]).min()
     if free < _WALL_ROOM:
-        raise LayoutError(f"needs {_WALL_ROOM:g} m free outside the corner, but has {free:.0f} m.")
+        raise LayoutError(
+            Remark(
+                f"needs {_WALL_ROOM:g} m free outside the corner, but has {free:.0f} m.",
+                _NO_ROOM,
+                least=_WALL_ROOM,
+                free=free,
+            )
+        )
     count = max(round((last - first) / _STRIP_SPACING), 1)
     strips = (first + (last - first) * (np.arange(count) + 0.5) / count).tolist()
     rims = [float(ribbon.half_widths[site.samples(at, at)[0]]) + banks.WALL_OUTSIDE / 2 for at in strips]
@@ -114,8 +155,14 @@ def _big_jump(site: PieceKeys) -> Iterator[Part]:
     along, half = site.samples(-end, end), site.half
     turns = np.cumsum(site.ribbon.curvatures[along]) * STEP
     if (turn := math.degrees(np.ptp(turns))) > _STRAIGHTEST:
-        raise LayoutError(f"needs {2 * end:.0f} m of straight, but the way turns by {turn:.0f}° along it.")
-    _check_ground(site, end, ("ground", "ledge", "bridge", "ramp", "roof"), "in the open")
+        raise LayoutError(
+            Remark(
+                f"needs {2 * end:.0f} m of straight, but the way turns by {turn:.0f}° along it.",
+                translatable("It needs a straight of {length} m."),
+                length=2 * end,
+            )
+        )
+    _check_ground(site, end, ("ground", "ledge", "bridge", "ramp", "roof"), _IN_THE_OPEN)
     whole = around("jump", 0, 2 * end, 0, 2 * half, site.height)
     yield whole
     marked = end - JUMP_FOOT / 4
@@ -128,19 +175,35 @@ def _big_jump(site: PieceKeys) -> Iterator[Part]:
         yield _beside(replace(void, kind="catwalk"), side, half - _CATWALK, half + _SHOULDER)
 
 
-def _check_ground(site: PieceKeys, reach: float, spans: tuple[str, ...], where: str) -> None:
+def _check_ground(site: PieceKeys, reach: float, spans: tuple[str, ...], where: Remark) -> None:
     ribbon, along = site.ribbon, site.samples(-reach, reach)
     if wrong := set(ribbon.spans[along].tolist()) - set(spans):
-        raise LayoutError(f"should lie {where}, but the way's span is {min(wrong)} there.")
+        raise LayoutError(
+            Remark(f"should lie {where}, but the way's span is {min(wrong)} there.", where.sentence)
+        )
     if ribbon.kickers[along].any():
-        raise LayoutError("lies on the jump of one of the way's points.")
+        raise LayoutError(
+            Remark("lies on the jump of one of the way's points.", translatable("It lies on a jump."))
+        )
     if (slope := np.abs(np.diff(ribbon.points[along, 2])).max(initial=0) / STEP) > _STEEPEST:
-        raise LayoutError(f"needs a slope of {_STEEPEST:.0%} at most, but it is {slope:.0%} there.")
+        raise LayoutError(
+            Remark(
+                f"needs a slope of {_STEEPEST:.0%} at most, but it is {slope:.0%} there.",
+                translatable("The road is too steep for it: {slope}, where {most} is the most."),
+                slope=partial(percent, slope),
+                most=partial(percent, _STEEPEST),
+            )
+        )
 
 
 def _on_the_way(site: PieceKeys, part: Part) -> Part:
     if abs(site.offset) > site.half:
-        raise LayoutError(f"lies {abs(site.offset) - site.half:.1f} m beyond the way's edge.")
+        raise LayoutError(
+            Remark(
+                f"lies {abs(site.offset) - site.half:.1f} m beyond the way's edge.",
+                translatable("It is not on the road."),
+            )
+        )
     return replace(part, start=part.start + site.ahead, end=part.end + site.ahead)
 
 
@@ -162,11 +225,16 @@ def _vent(site: PieceKeys) -> Iterator[Part]:
 def _pillars(site: PieceKeys) -> Iterator[Part]:
     """To the left and the right in turn."""
     row = list(site.row(site.spacing))
-    _check_ground(site, row[-1][0] + PILLAR, ("deck",), "level on a building's floor, under its ceiling")
+    _check_ground(site, row[-1][0] + PILLAR, ("deck",), _ON_A_FLOOR)
     for along, side in row:
         half = site.ribbon.half_widths[site.samples(along, along)].min()
         if site.width + PILLAR > 2 * half:
-            raise LayoutError(f"has a width of {site.width:g} m, which puts a pillar beside the way.")
+            raise LayoutError(
+                Remark(
+                    f"has a width of {site.width:g} m, which puts a pillar beside the way.",
+                    translatable("It is wider than the road."),
+                )
+            )
         yield around("pillar", along, PILLAR, side * site.width / 2, PILLAR, STOREY)
 
 
@@ -185,22 +253,27 @@ def _reaches(site: PieceKeys, width: float, beyond: float, least: float) -> tupl
         free = (side * aside - room)[in_the_way & (side * aside > 0)].min(initial=np.inf) - beyond
         if free < least:
             raise LayoutError(
-                f"needs {least + beyond:.0f} m free on its {name}, "
-                f"but has {max(free + beyond, 0):.0f} m before another way."
+                Remark(
+                    f"needs {least + beyond:.0f} m free on its {name}, "
+                    f"but has {max(free + beyond, 0):.0f} m before another way.",
+                    _NO_ROOM,
+                    least=least + beyond,
+                    free=max(free + beyond, 0),
+                )
             )
         found.append(side * min(max(site.reach, least), float(free)))
     return found[0], found[1]
 
 
 def _ford(site: PieceKeys) -> Iterator[Part]:
-    _check_ground(site, FORD_SPREAD * site.length, ("ground",), "on the ground")
+    _check_ground(site, FORD_SPREAD * site.length, ("ground",), _ON_THE_GROUND)
     low, high = _reaches(site, site.length / 2, 0, site.half + 10)
     yield around("dip", 0, 2 * FORD_SPREAD * site.length, 0, 2 * site.half, 0)
     yield Part("stream", -site.length / 2, site.length / 2, low, high, (site.depth, site.depth))
 
 
 def _crossing(site: PieceKeys) -> Iterator[Part]:
-    _check_ground(site, _CROSSING_ROOM, ("ground",), "on the ground")
+    _check_ground(site, _CROSSING_ROOM, ("ground",), _ON_THE_GROUND)
     low, high = _reaches(site, 0, SHED_LENGTH, site.half + 18)
     lasts = (hazards.TRAIN_LENGTH + 2 * (site.half + _SHOULDER)) / hazards.TRAIN_SPEED
     rails = around("rails", 0, hazards.TRAIN_WIDTH, 0, 0, hazards.TRAIN_HEIGHT)

@@ -6,6 +6,8 @@ from typing import Any
 import numpy as np
 
 from game.config.tracks.pieces import AFLOAT, DEFAULTS, FOR_ROADS, LIMITS, PieceSpec
+from game.language import translatable
+from game.language.remarks import Remark
 from game.track.layout.pieces.earthworks import reshaped
 from game.track.layout.pieces.for_courses import COURSE_PARTS
 from game.track.layout.pieces.for_roads import GENTLEST_BANK, ROAD_PARTS, in_samples
@@ -52,7 +54,7 @@ def lay_pieces(specs: Sequence[PieceSpec], ribbons: Mapping[str, Ribbon], route:
             piece = _lay(spec, way, ways, _nearest(spec, way))
             _check_room(piece, ribbon, laid)
         except LayoutError as error:
-            raise LayoutError(str(error), index) from None
+            raise LayoutError(error.cause, index) from None
         laid.append(piece)
     return laid
 
@@ -68,7 +70,12 @@ def _nearest(spec: PieceSpec, ribbon: Ribbon) -> int:
         if gaps[apex] < _FURTHEST_CORNER:
             return apex
     x, y, _ = ribbon.points[sample]
-    raise LayoutError(f"is not on the way, which comes nearest at [{x:.0f}, {y:.0f}].")
+    raise LayoutError(
+        Remark(
+            f"is not on the way, which comes nearest at [{x:.0f}, {y:.0f}].",
+            translatable("It is not on the road."),
+        )
+    )
 
 
 def _checked_keys(spec: PieceSpec) -> dict[str, Any]:
@@ -87,7 +94,14 @@ def _checked_keys(spec: PieceSpec) -> dict[str, Any]:
 def _lay(spec: PieceSpec, ribbon: Ribbon, ways: Sequence[Ribbon], sample: int) -> Piece:
     keys, half = _checked_keys(spec), float(ribbon.half_widths[sample])
     if 2 * half + 0.05 < _NARROWEST.get(spec.kind, 0):
-        raise LayoutError(f"needs a way {_NARROWEST[spec.kind]:g} m wide, but it is {2 * half:.0f} m there.")
+        raise LayoutError(
+            Remark(
+                f"needs a way {_NARROWEST[spec.kind]:g} m wide, but it is {2 * half:.0f} m there.",
+                translatable("It needs a road {least} m wide. This one has {width} m."),
+                least=_NARROWEST[spec.kind],
+                width=2 * half,
+            )
+        )
     apart = spec.at[:2] - ribbon.points[sample, :2]
     ahead, offset = float(apart @ ribbon.forwards[sample]), float(apart @ ribbon.lefts[sample])
     parts = (COURSE_PARTS | ROAD_PARTS)[spec.kind](PieceKeys(ribbon, ways, sample, ahead, offset, **keys))
@@ -98,16 +112,38 @@ def _check_room(piece: Piece, ribbon: Ribbon, others: Sequence[Piece]) -> None:
     margin = _GRID_ROOM / STEP
     if piece.start < margin or piece.end > len(ribbon.points) - margin:
         where = "the start line" if ribbon.closed else "an end of the route"
-        raise LayoutError(f"reaches within {_GRID_ROOM:g} m of {where}. Move it, or make it shorter.")
+        raise LayoutError(
+            Remark(
+                f"reaches within {_GRID_ROOM:g} m of {where}. Move it, or make it shorter.",
+                translatable("It comes within {distance} m of the start or the finish."),
+                distance=_GRID_ROOM,
+            )
+        )
     if ribbon.at_junctions(_CLEAR_OF_JUNCTIONS)[int(piece.start) : int(piece.end) + 1].any():
-        raise LayoutError("reaches into a junction. Move it, or make it shorter.")
+        raise LayoutError(
+            Remark(
+                "reaches into a junction. Move it, or make it shorter.",
+                translatable("It reaches into a junction."),
+            )
+        )
     afloat = ribbon.surfaces[int(piece.start) : int(piece.end) + 1] == "water"
     if (afloat != (piece.kind in AFLOAT)).any():
         ground = "water" if piece.kind in AFLOAT else "land"
-        raise LayoutError(f"should lie wholly on {ground}, since its kind is {piece.kind}.")
+        raise LayoutError(
+            Remark(
+                f"should lie wholly on {ground}, since its kind is {piece.kind}.",
+                translatable("It lies partly on land, and partly on water."),
+            )
+        )
     for other in others:
         abreast = any({piece.kind, other.kind} <= kinds for kinds in _ABREAST) and (
             piece.kind != other.kind or piece.kind not in ("bowl", "wall_ride")
         )
         if not abreast and (shared := min(piece.end, other.end) - max(piece.start, other.start)) > 0:
-            raise LayoutError(f"overlaps the {other.kind} beside it by {shared * STEP:.0f} m.")
+            raise LayoutError(
+                Remark(
+                    f"overlaps the {other.kind} beside it by {shared * STEP:.0f} m.",
+                    translatable("It overlaps another piece by {length} m."),
+                    length=shared * STEP,
+                )
+            )

@@ -5,6 +5,8 @@ from dataclasses import replace
 
 import numpy as np
 
+from game.language import translatable
+from game.language.remarks import Remark
 from game.track.layout.pieces.timetables import timed
 from game.track.layout.ribbon import LayoutError, Ribbon
 from game.track.layout.routes import route_of
@@ -51,7 +53,13 @@ def _check_the_fork(pieces: Sequence[Piece], lead_in: range) -> None:
     """`pieces` are the main road's."""
     for piece in pieces:
         if piece.start - _FORK < lead_in.stop <= piece.end:
-            raise LayoutError(f"leaves the road at its {piece.kind}. Move one of them.", 0)
+            raise LayoutError(
+                Remark(
+                    f"leaves the road at its {piece.kind}. Move one of them.",
+                    translatable("It leaves the road at a road piece. Move one of them."),
+                ),
+                0,
+            )
 
 
 def shifted_piece(piece: Piece, samples: int) -> Piece:
