@@ -1,5 +1,6 @@
 """Sticks, buttons and keys by their own names, for editors, whose shortcuts are not among the bindings."""
 
+from game.config.symbols import key_cap
 from game.input.inputs import Inputs
 from game.input.pad_labels import pad_label
 from game.input.pad_names import control
@@ -21,6 +22,11 @@ def button_label(inputs: Inputs, name: str) -> str:
     """What is printed on that button of the gamepad in hand. Empty if there is none in hand."""
     pad = inputs.in_hand
     return pad_label(control(name), pad.device.model) if pad and pad.is_gamepad else ""
+
+
+def with_control(inputs: Inputs, letter: str) -> str:
+    """The label of a shortcut that goes by the letter on its key, such as Ctrl+Z."""
+    return f"{inputs.key_label('lcontrol')}+{key_cap(letter)}"
 
 
 def _is_held(inputs: Inputs, *keys: str) -> bool:

@@ -3,6 +3,7 @@
 models/words/ lists them by group, as `id: Name` or `id: Name | Line of help`. A group is its names' context.
 """
 
+from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from game import language
 from game.files.errors import printable
 from game.files.paths import MODELS
 from game.language import _
+from game.ui.widgets.menu import Row, toggle
 
 
 class Words(NamedTuple):
@@ -43,6 +45,14 @@ def name_of(group: str, value: str) -> str:
     return words_of(group, value).name if value in english_words()[group] else printable(value)
 
 
+def keys_row(is_on: bool, choose: Callable[[bool], object]) -> Row:
+    about = _("For those who edit files: each row's help then starts with its key.")
+    return toggle(_("Show file keys"), is_on, choose, about)
+
+
 def with_its_key(about: str, key: str, value: object = None) -> str:
-    """For those who edit files too."""
-    return f"[{key}] {about}" if value is None else f"[{key}: {value}] {about}"
+    """And its value, as a file has it."""
+    if value is None:
+        return f"[{key}] {about}"
+    text = f"{value:.10g}" if isinstance(value, float) else str(value).lower()
+    return f"[{key}: {printable(text)}] {about}"

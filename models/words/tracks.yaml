@@ -19,6 +19,10 @@ track key:
   water: Water level | Of the sea and every lake. On Auto there is no water.
   scenery: Scenery | How many of the setting's trees, rocks and buildings it has.
   land.ramp: Slope | With no road, how steeply the plain rises to the north.
+  day: Day passes | In free roam, the time and the weather move on.
+  day.minutes: Day's length | From one dawn to the next.
+  day.rain: Rain | How much of the time it lasts.
+  day.fog: Fog | How much of the time it lasts.
   # Whatever stands somewhere
   at.0: East | Its place on the map. Below 0 is west.
   at.1: North | Its place on the map. Below 0 is south.

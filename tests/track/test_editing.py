@@ -181,9 +181,9 @@ def test_each_road_piece_finds_its_kind_of_place_near_the_click(tmp_path):
     ("kind", "click", "cause"),
     [
         ("bowl", (300, 50), "should lie in a corner"),
-        ("pillars", (300, 50), "on a building's floor"),
-        ("ford", (150, 50), "it lies on the road"),
-        ("hurdle", (300, 50), "it lies on a walker course"),
+        ("pillars", (300, 50), "level floor of a car park"),
+        ("ford", (150, 50), "It lies on the road"),
+        ("hurdle", (300, 50), "It lies on a walker course"),
     ],
 )
 def test_a_piece_that_fits_nowhere_near_says_why(kind, click, cause, tmp_path):

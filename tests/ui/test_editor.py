@@ -167,7 +167,7 @@ def test_every_key_of_a_track_file_has_a_row(play, tmp_path):
                 draft.change(start)
     # These are typed, or are there already. The first test types a number.
     other_ways = {"version", "name", "about", "challenges.name", "challenges.about", "points.name"}
-    other_ways |= {"challenges.id", "challenges.reward", "places.id", "places.name", "regions.name"}
+    other_ways |= {"challenges.id", "places.id", "places.name", "regions.name"}
     # A relay's gates are placed, and every route's points and pieces have the same rows.
     other_ways |= {"points.vehicle", "roads.name", "districts.name"}
     # A route on another track opens as a whole copy.
@@ -225,6 +225,7 @@ land: {water: -3}
 water:
   points: [{at: [0, -300]}, {at: [300, -300]}, {at: [300, -500]}, {at: [0, -500]}]
   pieces: [{kind: ramp, at: [150, -300]}]
+day: {minutes: 10}
 tandem: {at: [50, 80]}
 spawn: {at: [0, 40]}
 hills: [{at: [-300, 0], size: [90, 90], height: 20}]

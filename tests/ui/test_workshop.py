@@ -101,7 +101,7 @@ def test_a_trade_off_is_kept_driven_and_undone_from_the_workshop(play):
     assert game.screen == "Driving" and game.vehicle.spec.gearbox.final_drive < stock.spec.gearbox.final_drive
     assert game.press("Escape").choose("Back to the workshop").screen == "WorkshopTuning"
     assert game.top.rows()[1].share == 1
-    game.choose("Reset to stock").press("Escape")
+    game.choose("Back to stock").press("Escape")
     assert game.screen == "GarageMenu" and not working_tune(stock)
 
 

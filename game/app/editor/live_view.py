@@ -44,8 +44,9 @@ class LiveView:
 
     def steer(self, box: Box, dt: float) -> None:
         gui, keyboard, pointer = self._gui, self._gui.inputs.keyboard, self._gui.pointer
-        across = axis(gui.inputs, "right_x") * _TURN_SPEED * dt
-        down = -axis(gui.inputs, "right_y") * _TURN_SPEED * dt
+        held, turn = keyboard.held, _TURN_SPEED * dt
+        across = (axis(gui.inputs, "right_x") + ("end" in held) - ("home" in held)) * turn
+        down = (("page_up" in held) - ("page_down" in held) - axis(gui.inputs, "right_y")) * turn
         if pointer and (self._dragged_from or ("mouse1" in keyboard.pressed and box.holds(pointer))):
             x, y = self._dragged_from or pointer
             across, down = 0.4 * (pointer[0] - x), 0.4 * (pointer[1] - y)

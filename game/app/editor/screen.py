@@ -11,6 +11,7 @@ from game.app.track_loader import TrackLoader
 from game.audio.mixer import AudioFrame
 from game.files.errors import InputError
 from game.files.retries import save_or_retry
+from game.language import _
 from game.track.editing.layout import DraftLayout, as_problem, place_of
 from game.track.model import Floats
 from game.ui.editor.editor_panel import EditorPanel, TestDrives
@@ -41,7 +42,7 @@ class EditorScreen(WorldScreen):
         self._tracks, self.state, self._test_drive = tracks, state, test_drive
         self.panel = EditorPanel(gui, navigation, state, TestDrives(self._drive, self._check))
         self.builder, self.live_view = Builder(tracks.window), LiveView(gui, state)
-        self._plan_view = PlanView(tracks.window, state)
+        self._plan_view = PlanView(tracks.window, state, gui.text_scale)
         self.loaded: LoadedTrack | None = None
         """As it was last built."""
         self._land = self.builder.land
@@ -56,7 +57,7 @@ class EditorScreen(WorldScreen):
 
     def _come_back(self) -> None:
         self.gui.screens.close_all()
-        self._plan_view = PlanView(self._tracks.window, self.state)
+        self._plan_view = PlanView(self._tracks.window, self.state, self.gui.text_scale)
         if self.loaded:
             self.loaded.reload_models()
         self.gui.screens.push(self)
@@ -73,7 +74,7 @@ class EditorScreen(WorldScreen):
     @property
     def _view_boxes(self) -> tuple[Box, Box]:
         """Of the plan, and of the 3D view."""
-        boxes = editor_areas(self.gui.canvas)
+        boxes = editor_areas(self.gui)
         return (boxes.small, boxes.large) if self.panel.views_are_swapped else (boxes.large, boxes.small)
 
     def interact(self, dt: float) -> None:
@@ -105,7 +106,7 @@ class EditorScreen(WorldScreen):
         else:
             canvas.add_under(shapes.shade(*view, INK, INK))
         if self.builder.is_busy and top is self:
-            canvas.tag("Building…", view.x + 12, view.y + 20, 13, MUTED, LEFT)
+            canvas.tag(_("Building…"), view.x + 12, view.y + 20, 13, MUTED, LEFT)
         # Not while the builder works, which drawing would slow down.
         self.busy = self.live_view.is_moving or bool(checking and checking.doing)
         return None
@@ -131,13 +132,13 @@ class EditorScreen(WorldScreen):
             self.gui.show_progress(self.state.draft.name, 0.5)
         self._take_the_new_build(wait=True)
         if self.builder.is_behind:
-            self.state.show_message("The track cannot be built until its first problem is mended.")
+            self.state.show_message(_("The track cannot be built until its first problem is mended."))
             return None
         return self.loaded
 
     def _check(self) -> None:
         if not self.state.layout.spec.main:
-            self.state.show_message("Draw a road first.")
+            self.state.show_message(_("Draw a road first."))
         elif loaded := self._built():
             self.state.checking = TrackCheck(self.state.layout, loaded.track, loaded.world)
 

@@ -3,6 +3,8 @@
 from pydantic import model_validator
 
 from game.config.spec import Spec, tunable
+from game.language import translatable
+from game.language.remarks import Remark
 
 MAX_CRUISERS = 8
 
@@ -15,5 +17,10 @@ class DaySpec(Spec):
     @model_validator(mode="after")
     def _fits_in_a_day(self) -> "DaySpec":
         if self.rain + self.fog > 1:
-            raise ValueError("rain and fog should add up to 1 or less.")
+            raise ValueError(
+                Remark(
+                    "rain and fog should add up to 1 or less.",
+                    translatable("Rain and fog cannot last longer than the day."),
+                )
+            )
         return self

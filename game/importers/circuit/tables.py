@@ -120,7 +120,8 @@ def _degrees(table: Table, east: Column, north: Column, notices: list[str]) -> F
     if {"semicircles", "semicircle", "position"}.isdisjoint(north.words):
         notices.append(
             Remark(
-                "its positions were taken as semicircles. For degrees × 10,000,000, head them lat_e7 and lon_e7.",
+                "its positions were taken as semicircles. For degrees × 10,000,000, "
+                "head them lat_e7 and lon_e7.",
                 GUESSED,
             )
         )

@@ -68,7 +68,8 @@ class GearChart:
                 mended = np.ceil(round(ratios[gear - 2] * steps[gear - 1] * 1000, 6)) / 1000
                 found.append(
                     Remark(
-                        f"{ordinal(gear)} starts lower than {ordinal(gear - 1)}: at {step:.1%} of the red line, "
+                        f"{ordinal(gear)} starts lower than {ordinal(gear - 1)}: "
+                        f"at {step:.1%} of the red line, "
                         f"against {steps[gear - 1]:.1%}. A ratio of {mended:g} for {ordinal(gear)} mends it.",
                         translatable("Gear {gear} drops the revs too far. A ratio of {ratio} mends it."),
                         gear=gear,

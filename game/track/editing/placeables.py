@@ -372,7 +372,7 @@ PIECE_NAMES: dict[PieceKind, str] = {
     "stones": translatable("Stepping stones"),
     "sweeper": translatable("Sweeper arm"),
     "gate": translatable("Sliding door"),
-    "fork": translatable("Shortcut"),
+    "fork": translatable("Split path"),
     "slalom": translatable("Slalom"),
     "swell": translatable("Waves"),
     "sandbank": translatable("Sandbank"),

@@ -9,9 +9,8 @@ from game.config.tracks.track import Placed
 from game.files.document import KeyPath
 from game.track.build.shapes import in_world
 from game.track.editing.layout import DraftLayout
-from game.track.editing.things import anchors, area_of, name_of, places_of
+from game.track.editing.things import anchors, area_of, places_of
 from game.track.editing.values import Data, value_at
-from game.track.problems import Problem
 from game.ui.editor.viewport import Point, Viewport
 
 _TURN_GRIP = 46.0  # canvas units from a thing's middle
@@ -65,9 +64,3 @@ def grips_of(layout: DraftLayout, path: KeyPath, viewport: Viewport) -> dict[Key
             ahead = max(area.size[1] / 2 + ahead / 2, ahead)
         grips["heading",] = viewport.point(in_world((0, ahead), placed))
     return grips
-
-
-def problem_text(data: Data, problem: Problem) -> str:
-    if problem.kind in ("landmark", "failure") or not problem.key:
-        return f"{problem.words[:1].upper()}{problem.words[1:]}."
-    return f"{name_of(data, problem.key)}: {problem.words}."

@@ -8,11 +8,12 @@ from panda3d.core import SamplerState, Texture
 
 from game.files.document import KeyPath
 from game.files.errors import printable
+from game.language import _, number, translatable
 from game.track.build.road import surface_colour
 from game.track.build.shapes import outline
 from game.track.editing.outlines import COLOURS, PlanLine, ground_outlines, rim, way_outlines
 from game.track.editing.points import is_closed, is_point
-from game.track.editing.things import anchor_of, area_of, name_of
+from game.track.editing.things import anchor_of, area_of
 from game.track.editing.values import ROUTES, value_at
 from game.track.land_map import LandMap, grid_step
 from game.track.layout.ribbon import RAISED, STEP, Ribbon
@@ -23,25 +24,27 @@ from game.track.themes import Palette
 from game.ui.editor.cursor import Cursor
 from game.ui.editor.handles import grips_of, handles_of, spec_at
 from game.ui.editor.state import EditorState
+from game.ui.editor.thing_names import thing_name
 from game.ui.editor.tools import Tool
 from game.ui.editor.viewport import Point
 from game.ui.style import ACCENT, GOOD, INK, PAPER, RED, VIOLET, YELLOW, Colour, faded
 from game.ui.widgets.canvas import CENTRE, Box, Canvas, DrawList
-from game.ui.widgets.fonts import fitted, text_width
+from game.ui.widgets.fonts import text_width
 from game.view.render.window import Window
 
 _DIMMED, _BRIGHTEST = 0.72, 0.42  # the land, so that all else stands out, on snow too
 _CROWDED, _SPARSE = 13.0, 44.0
 """The least canvas units between the handles that are drawn; the second on a line of many points."""
 _MANY_POINTS = 150
-_LABEL_SIZE = 13
+_LABEL_SIZE, _WIDEST_LABEL = 13, 260
+_GATES = {"walker": translatable("Walker gate"), "hover": translatable("Hover gate")}
 
 
 class PlanView:
-    def __init__(self, window: Window, state: EditorState) -> None:
+    def __init__(self, window: Window, state: EditorState, text_scale: float) -> None:
         # A canvas draws its pictures over its shapes, so the land has one of its own.
         self._ground, self._canvas = Canvas(window, 4), Canvas(window, 5)
-        self._state, self._viewport = state, state.viewport
+        self._state, self._viewport, self._text_scale = state, state.viewport, text_scale
         self._land: tuple[LandMap, Texture] | None = None
         self._drawn: tuple[object, DrawList] | None = None
 
@@ -105,11 +108,11 @@ class PlanView:
         for x in np.arange(math.ceil(west / step) * step, east, step):
             across = viewport.point((x, 0))[0]
             canvas.line((across, box.y), (across, box.bottom), line, 1)
-            canvas.text(f"{x:z.0f}", across + 4, box.y + 10, 12, faded(PAPER, 0.7))
+            canvas.text(number(x), across + 4, box.y + 10, 12, faded(PAPER, 0.7))
         for y in np.arange(math.ceil(south / step) * step, north, step):
             down = viewport.point((0, y))[1]
             canvas.line((box.x, down), (box.right, down), line, 1)
-            canvas.text(f"{y:z.0f}", box.x + 4, down - 9, 12, faded(PAPER, 0.7))
+            canvas.text(number(y), box.x + 4, down - 9, 12, faded(PAPER, 0.7))
 
     def _path(self, places: Floats, colour: Colour, width: float) -> None:
         if len(places) > 1:
@@ -174,10 +177,10 @@ class PlanView:
                     (*COLOURS[path[0]], 1) if path[0] in COLOURS else GOOD if path[0] in ROUTES else VIOLET
                 )
                 canvas.box(Box(x - 5, y - 5, 10, 10), colour, 3)
-                labels += [] if path[2:3] == ("gates",) else [(name_of(data, path), x, y)]
+                labels += [] if path[2:3] == ("gates",) else [(thing_name(data, path), x, y)]
                 continue
             gate, name = (value_at(data, (*path, key)) for key in ("vehicle", "name"))
-            label = f"{gate.capitalize()} gate" if gate and path[0] == "relay" else printable(name or "")
+            label = _(_GATES[gate]) if path[0] == "relay" and gate in _GATES else printable(str(name or ""))
             apart = _SPARSE if len(value_at(data, path[:-1])) > _MANY_POINTS else _CROWDED
             if label or math.dist(last, (x, y)) > apart:
                 last = x, y
@@ -189,12 +192,12 @@ class PlanView:
     def _draw_labels(self, labels: list[tuple[str, float, float]]) -> None:
         """One that would run into an earlier one is left out, until the plan is zoomed in."""
         drawn: list[tuple[float, float, float]] = []
-        for whole, x, y in labels:
-            label = fitted(whole, _LABEL_SIZE, 130)
-            end = x + text_width(label, _LABEL_SIZE) + 11
-            if not any(abs(y - row) < _LABEL_SIZE and x < right and left < end for left, right, row in drawn):
+        size = round(_LABEL_SIZE * self._text_scale)
+        for label, x, y in labels:
+            end = x + min(text_width(label, size), _WIDEST_LABEL) + 11
+            if not any(abs(y - row) < size and x < right and left < end for left, right, row in drawn):
                 drawn.append((x, end, y))
-                self._canvas.text(label, x + 11, y, _LABEL_SIZE, halo=0.9)
+                self._canvas.text(label, x + 11, y, size, halo=0.9, room=_WIDEST_LABEL)
 
     def _point_of(self, path: KeyPath) -> Point | None:
         at = anchor_of(value_at(self._state.draft.data, path))
@@ -208,7 +211,7 @@ class PlanView:
             return
         if area := area_of(spec_at(layout, path)):
             self._path(rim(outline(area, 0, max(area.size) / 24)), ACCENT, 2.5)
-        for (key, *_), (x, y) in grips_of(layout, path, self._viewport).items():
+        for (key, *_rest), (x, y) in grips_of(layout, path, self._viewport).items():
             if key == "heading":
                 canvas.line(point, (x, y), ACCENT, 2)
             canvas.box(Box(x - 8, y - 8, 16, 16), INK, 8 if key == "heading" else 2)
@@ -218,14 +221,13 @@ class PlanView:
 
     def _draw_problems(self) -> None:
         canvas, checking = self._canvas, self._state.checking
-        for number, problem in enumerate(self._state.problems[:99], 1):
+        for count, problem in enumerate(self._state.problems[:99], 1):
             if problem.place:
                 x, y = self._viewport.point(problem.place)
                 # A failure often lies at a problem, so their numbers stand on opposite sides.
                 side = -17 if problem.kind == "failure" else 17
                 canvas.disc(x, y, 20, problem_colour(problem.stops_vehicles), 3)
-                canvas.disc(x + side, y - 17, 11, problem_colour(problem.stops_vehicles))
-                canvas.text(str(number), x + side, y - 17, 14, INK, CENTRE)
+                draw_problem_mark(canvas, x + side, y - 17, count, problem.stops_vehicles)
         if checking and checking.place:
             canvas.disc(*self._viewport.point(checking.place), 9, INK)
             canvas.disc(*self._viewport.point(checking.place), 7, GOOD)
@@ -240,7 +242,7 @@ class PlanView:
             canvas.disc(x, y, 9, ACCENT)
             canvas.line((x - 4, y), (x + 4, y), INK)
             canvas.line((x, y - 4), (x, y + 4), INK)
-        if cursor.on_pad:
+        if cursor.is_steered:
             x, y = (round(each, 1) for each in cursor.point)
             canvas.disc(x, y, 13, INK, 6)
             canvas.disc(x, y, 11.5, faded(PAPER, 0.4) if cursor.in_the_menu else YELLOW, 3)
@@ -248,6 +250,12 @@ class PlanView:
 
 def problem_colour(stops_vehicles: bool) -> Colour:
     return RED if stops_vehicles else YELLOW
+
+
+def draw_problem_mark(canvas: Canvas, x: float, y: float, count: int, stops_vehicles: bool) -> None:
+    """One that stops vehicles is square, so that colour need not tell."""
+    canvas.box(Box(x - 11, y - 11, 22, 22), problem_colour(stops_vehicles), 2 if stops_vehicles else 11)
+    canvas.text(str(count), x, y, 14, INK, CENTRE)
 
 
 def _texture_of(land: LandMap, dimming: float) -> Texture:

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 
 from game.config.catalogue import unused_id
-from game.files.errors import InputError
+from game.files.errors import InputError, printable
 from game.files.storage import file_name, stamp
+from game.language import _
 from game.track.editing.draft import ChangedOutsideError
 from game.ui.editor.state import EditorState
 from game.ui.gui import Gui
 from game.ui.screens.naming import Naming
-from game.ui.style import words
 from game.ui.widgets.menu import MenuScreen, Row
 
 Then = Callable[[], object]
@@ -26,7 +26,7 @@ class Question(MenuScreen):
         self.heading, self._answers = heading, answers
 
     def rows(self) -> list[Row]:
-        return [*(self._closing(row) for row in self._answers), self.back_row()]
+        return [self._closing(row) for row in self._answers]
 
     def _closing(self, row: Row) -> Row:
         def act() -> None:
@@ -60,17 +60,20 @@ class Saver:
             self._draft.save_as(name)
             self._was_saved(then)
 
-        name = self._draft.layout.spec.name or words(self._draft.file.path.stem.replace("-", " "))
+        name = self._draft.name
         wanted = file_name(name) or "track"
         free = unused_id("track", wanted)
         offer = name if free == wanted else f"{name[:35]} {free.rpartition('-')[2]}"
-        self._gui.screens.push(Naming(self._gui, "Name the track", offer, accept))
+        self._gui.screens.push(Naming(self._gui, _("Name the track"), offer, accept))
 
     def _was_saved(self, then: Then) -> None:
         state = self._state
         self.store_medals()
-        usable = "It is under Events now." if state.layout.plan else "It cannot be driven until it is mended."
-        state.show_message(f"Saved as {self._draft.file.path.name}. {usable}")
+        if state.layout.plan:
+            message = _("Saved as {file}. It is under Events now.")
+        else:
+            message = _("Saved as {file}. It cannot be driven until it is mended.")
+        state.show_message(message.format(file=printable(self._draft.file.path.name)))
         then()
 
     def store_medals(self) -> None:
@@ -78,12 +81,14 @@ class Saver:
             self._state.attempt(lambda: checking.store_medals(self._draft.plan_as_saved()))
 
     def _ask_which_version(self, then: Then) -> None:
-        name = self._draft.file.path.name
-        why = f"Another program has changed {name}. This keeps both versions."
-        keep_both = Row("Save mine as a new track", lambda: self.save_as(then), about=why)
+        why = _("Another program has changed the file. This keeps both versions.")
+        keep_both = Row(_("Save mine as a new track"), lambda: self.save_as(then), about=why)
         reload = self._draft.take_the_files_version
-        answers = [keep_both, Row("Open the file's version", reload, about="Undo then brings yours back.")]
-        self._gui.screens.push(Question(self._gui, "The file has changed", answers))
+        answers = [
+            keep_both,
+            Row(_("Open the file's version"), reload, about=_("Undo then brings yours back.")),
+        ]
+        self._gui.screens.push(Question(self._gui, _("The file has changed"), answers))
 
     def leave(self, then: Then) -> None:
         if not self._draft.has_changes:
@@ -99,11 +104,15 @@ class Saver:
                 then()
 
         answers = [
-            Row("Save, and leave", lambda: self.save(then)),
-            Row("Leave it for later", leave_for_later, about="The editor offers it again, under Unsaved."),
-            Row("Discard the changes", discard),
+            Row(_("Save, and leave"), lambda: self.save(then)),
+            Row(
+                _("Leave it for later"),
+                leave_for_later,
+                about=_("The editor offers it again, under Unsaved."),
+            ),
+            Row(_("Discard the changes"), discard),
         ]
-        self._gui.screens.push(Question(self._gui, "Not saved yet", answers))
+        self._gui.screens.push(Question(self._gui, _("Not saved yet"), answers))
 
     def watch_the_file(self) -> None:
         """With nothing unsaved, a change from outside is taken at once."""
@@ -112,7 +121,6 @@ class Saver:
         if self._stamp == before or not (draft.file.is_saved and draft.file.has_changed_outside()):
             return
         if draft.has_changes:
-            name = draft.file.path.name
-            self._state.show_message(f"{name} was changed outside the editor. Saving will ask what to do.")
+            self._state.show_message(_("Another program has changed the file. Saving will ask what to do."))
         elif self._gui.toasts.attempt(draft.take_the_files_version):
-            self._state.show_message(f"Reloaded {draft.file.path.name}.")
+            self._state.show_message(_("Reloaded {file}.").format(file=printable(draft.file.path.name)))

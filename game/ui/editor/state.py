@@ -7,6 +7,8 @@ import numpy as np
 
 from game.files.document import KeyPath
 from game.files.errors import InputError
+from game.language import _
+from game.language.remarks import Remark, shown
 from game.track.editing import points
 from game.track.editing.draft import TrackDraft
 from game.track.editing.layout import DraftLayout
@@ -39,8 +41,10 @@ class EditorState:
         self._message, self._shown_until = "", 0.0
         self.build_error: Problem | None = None
         """A problem that came to light only when the track was built."""
+        self.shows_keys = False
+        """Whether a row's help names its key in the file."""
         if draft.has_changes:
-            self.show_message("Your unsaved work is back. Undo leads to what was saved.")
+            self.show_message(_("Your unsaved work is back. Undo leads to what was saved."))
 
     @property
     def layout(self) -> DraftLayout:
@@ -82,7 +86,9 @@ class EditorState:
         try:
             action()
         except InputError as error:
-            self.show_message(error.cause if error.key else str(error))
+            self.show_message(
+                shown(error.cause) if error.key or isinstance(error.cause, Remark) else str(error)
+            )
             return False
         return True
 
@@ -91,7 +97,7 @@ class EditorState:
 
     def delete_selected(self) -> None:
         if not (path := self.selected):
-            self.show_message("Select something to delete.")
+            self.show_message(_("Select something to delete."))
         elif self.change(
             points.removed(self.layout, *points.point_at(path))
             if points.is_point(path)

@@ -8,6 +8,7 @@ import numpy as np
 
 from game.config.spec import limits_within
 from game.files.document import KeyPath
+from game.language import _
 from game.physics.scalars import heading_of
 from game.track.build.shapes import turned
 from game.track.editing import points
@@ -15,26 +16,18 @@ from game.track.editing.drawing import may_close, with_drawn_route, with_route
 from game.track.editing.fitting import place_on
 from game.track.editing.layout import DraftLayout
 from game.track.editing.placeables import Placeable
-from game.track.editing.things import anchor_of, moved_to, name_of
+from game.track.editing.things import anchor_of, moved_to
 from game.track.editing.values import Data, rounded, rounded_place, value_at, with_value
-from game.track.layout.ways import WAYS, way_at
+from game.track.layout.ways import way_at
 from game.track.model import Floats
 from game.ui.editor.cursor import Cursor
 from game.ui.editor.handles import grips_of, handles_of, placement_of, spec_at
 from game.ui.editor.state import EditorState
+from game.ui.editor.thing_names import thing_name
 from game.ui.editor.viewport import Point
 
 _SLACK = 4.0  # canvas units that a click may slip
 _SNAP = 12.0  # canvas units from another road, within which an end is put on it
-_DRAWN = {
-    **WAYS,
-    "roads": "road, from one road to another",
-    "route": "event's way over the roads",
-    "coasts": "coast, all round the land",
-    "plateaus": "plateau's outline",
-    "cliffs": "cliff's outline",
-    "rivers": "river",
-}
 _SOFT_REACH = 90.0  # canvas units of a dense line that follow a drag
 
 
@@ -51,8 +44,8 @@ class Tool:
         """Returns the tool for the next frame."""
         raise NotImplementedError
 
-    def hint(self, press: str, back: str) -> str:
-        """`press` and `back` name the buttons."""
+    def hint(self, press: str) -> str:
+        """`press` names the button."""
         raise NotImplementedError
 
 
@@ -67,14 +60,16 @@ class MoveTool(Tool):
         self._on_click: KeyPath | None = None
         """What is selected if the press turns out to be a click."""
 
-    def hint(self, press: str, back: str) -> str:
+    def hint(self, press: str) -> str:
         if self.hovered:
-            name = name_of(self.state.draft.data, self.hovered)
-            more = f" {press} again for the next of the {len(self._stack)} here." * (len(self._stack) > 1)
-            return f"{name}: {press.lower()} to select it, hold to drag it.{more}"
+            if len(self._stack) > 1:
+                hint = _("{thing}: {key} selects it, and again the next thing here. Hold it to drag.")
+            else:
+                hint = _("{thing}: {key} selects it. Hold it to drag.")
+            return hint.format(thing=thing_name(self.state.draft.data, self.hovered), key=press)
         if self.new_point is not None:
-            return f"{press} to add a point here."
-        return "Drag a point to reshape the road. Drag the ground to look around."
+            return _("{key} adds a point here.").format(key=press)
+        return _("Drag a point to reshape the road. Drag the ground to look around.")
 
     def use(self, cursor: Cursor) -> Tool:
         if not self._drag:
@@ -178,12 +173,14 @@ class DrawTool(Tool):
         super().__init__(state)
         self.route, self._by_hand, self._is_down = route, False, False
 
-    def hint(self, press: str, back: str) -> str:
+    def hint(self, press: str) -> str:
         if self.line and not self._is_down:
-            return f"{press} on the first corner for a loop, or on the last to end there. {back} gives up."
-        if self.route == "relay":
-            return "Hold, and draw from the road to the relay's finish. Its two gates are set for you."
-        return f"Hold, and draw the {_DRAWN[self.route]}. Or {press.lower()} at each of its corners."
+            hint = _("{key} on the first corner makes a loop, and on the last ends there.")
+        elif self.route == "relay":
+            hint = _("Hold {key}, and draw from the road to the relay's finish. Its gates are set for you.")
+        else:
+            hint = _("Hold {key} and draw, or press it at each corner.")
+        return hint.format(key=press)
 
     def use(self, cursor: Cursor) -> Tool:
         scale = self.state.viewport.scale
@@ -224,8 +221,9 @@ class PlaceTool(Tool):
         super().__init__(state)
         self.thing = thing
 
-    def hint(self, press: str, back: str) -> str:
-        return f"{self.thing.name}: {press.lower()} where it goes. {self.thing.about} {back} gives up."
+    def hint(self, press: str) -> str:
+        hint = _("{thing}: {key} puts it here.").format(thing=_(self.thing.name), key=press)
+        return f"{hint} {_(self.thing.about)}"
 
     def use(self, cursor: Cursor) -> Tool:
         is_placed = cursor.pressed and self.state.attempt(lambda: self._add(cursor.place))

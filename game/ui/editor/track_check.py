@@ -1,6 +1,8 @@
 """The editor's check: the AI drives each route between frames, and its laps set the medals."""
 
 from game.config.vehicles.kinds import KINDS
+from game.language import translatable
+from game.language.remarks import Remark
 from game.profile.event_key import event_id
 from game.profile.medals import drive_result, has_targets, remember_result, targets_from
 from game.race.checks.route_check import RouteCheck, checks_of
@@ -10,10 +12,10 @@ from game.race.modes.drift import DriftRun
 from game.race.setup import Setup
 from game.track.editing.layout import DraftLayout
 from game.track.editing.values import Data, without_texts
-from game.track.layout.ways import WAYS
 from game.track.loading import Plan
 from game.track.model import Track
 from game.track.problems import Problem
+from game.ui.editor.thing_names import WAY_NAMES
 from game.ui.jobs import BackgroundJob
 
 _SLICE = 0.05  # s of each frame
@@ -27,8 +29,8 @@ class TrackCheck:
         self._last_asked = layout.data, True
         self._check: RouteCheck | None = None
         self._job = BackgroundJob(self._drive())
-        self.doing = "Checking"
-        """Empty once it is done."""
+        self.doing = translatable("The AI is driving…")
+        """In English, as the names of the events are. Empty once it is done."""
         self.failures: list[Problem] = []
         self.medals: list[tuple[str, Setup, float]] = []
         """Each event's name and setup, with the AI's result."""
@@ -54,18 +56,20 @@ class TrackCheck:
         for route in self._track.routes:
             own = (each for each in checks_of(self._track, route) if _is_on_its_own_route(each, route))
             self._check = check = next(own)
-            name = WAYS[route].capitalize()
-            self.doing = f"The AI is driving the {WAYS[route]}"
+            name, self.doing = WAY_NAMES[route], translatable("The AI is driving…")
             yield from check.drive(self._layout.spec, self._layout.problems, world)
-            if check.failure:
-                words = f"the AI fails on the {WAYS[route]}: {check.failure.cause}"
-                self.failures.append(Problem("failure", (), words, check.failure.place, route))
+            if failure := check.failure:
+                words = Remark(
+                    failure.cause, "{trouble} {blamed}", trouble=failure.trouble, blamed=failure.blamed
+                )
+                self.failures.append(Problem("failure", (), words, failure.place, route))
             elif check.time and has_targets(check.setup):
                 self.medals.append((name, check.setup, check.time))
                 if route == "main":
-                    self.doing, drift = "The AI is drifting the road", check.setup.revised(mode=DriftRun.id)
+                    self.doing = translatable("The AI is drifting…")
+                    drift = check.setup.revised(mode=DriftRun.id)
                     if targets_from(points := (yield from drive_result(drift)), drift):
-                        self.medals.append(("Drift run", drift, points))
+                        self.medals.append((translatable("Drift run"), drift, points))
             elif check.time:
                 self.times.append((name, check.time))
         world.close()
@@ -75,7 +79,7 @@ class TrackCheck:
     def store_medals(self, saved: Plan) -> None:
         """For the track as its file has it, which is how events are told apart."""
         known = saved.outline(False)
-        for _, setup, result in self.medals:
+        for _name, setup, result in self.medals:
             remember_result(event_id(setup.revised(track=known), setup.vehicle).key, setup, result)
 
 

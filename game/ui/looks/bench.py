@@ -7,14 +7,16 @@ from panda3d.core import LPoint3
 
 from game.config.looks.colours import Rgb, brightness
 from game.config.looks.look import Look
+from game.config.symbols import MOUSE_LEFT
 from game.input.unbound import new_buttons
+from game.language import _
 from game.profile.tour.belongings import Belongings
 from game.ui.looks.edits import LookEdits
 from game.ui.looks.samples import VehicleSamples
 from game.ui.style import INK, MUTED, PAPER, faded
 from game.ui.widgets.canvas import CENTRE, RIGHT, Box
 from game.ui.widgets.focus import TILE, Focus
-from game.ui.widgets.fonts import fitted, text_width
+from game.ui.widgets.fonts import text_width
 from game.ui.widgets.icons import draw_icon
 from game.ui.widgets.prompts import Prompt
 from game.ui.workshop.screen import WorkshopScreen
@@ -34,6 +36,7 @@ FRONT_QUARTER = Angle(48, 12)
 
 class Page:
     title = ""
+    """In English."""
     listens = True
     """Whether keys and pads move the focus."""
     typing = False
@@ -121,7 +124,7 @@ class Bench:
     def offer(self, key: Hashable, box: Box, make: Callable[[], Look], about: str, lock: str = "") -> bool:
         """A choice that is tried on while it has the focus. Returns whether it was taken."""
         focus = self.focus
-        spot = focus.spot(key, box, f"{about} {lock}".strip())
+        spot = focus.spot(key, box, "  ·  ".join(filter(None, (about, lock))))
         if spot.has_focus:
             focus.ring(box)
         if focus.key != self._settled_on:
@@ -133,8 +136,8 @@ class Bench:
         if spot.has_focus and focus.is_pointed_at(key) and key != self._settled_on:
             self.tried = make()
             if self.tried != self.look:
-                press = "Click" if focus.by_mouse else f"Press {self.gui.inputs.menu_label('accept')}"
-                self.notice = lock or f"{press} to keep it"
+                key = MOUSE_LEFT if focus.by_mouse else self.gui.inputs.menu_label("accept")
+                self.notice = lock or _("{key} keeps it").format(key=key)
         return False
 
     def offer_value(self, name: str, value: Any, box: Box, about: str, lock: str = "") -> bool:
@@ -144,9 +147,9 @@ class Bench:
 
     def heading(self, box: Box, words: str, value: str = "") -> Box:
         """Returns the room under it."""
-        canvas = self.gui.canvas
-        canvas.text(fitted(words, 17, box.width - text_width(value, 15) - 16), box.x + 2, box.y + 12, 17)
-        canvas.text(value, box.right - 2, box.y + 12, 15, MUTED, RIGHT)
+        canvas, size = self.gui.canvas, round(17 * self.gui.text_scale)
+        canvas.text(words, box.x + 2, box.y + 12, size, room=box.width - text_width(value, size - 2) - 16)
+        canvas.text(value, box.right - 2, box.y + 12, size - 2, MUTED, RIGHT)
         return Box(box.x, box.y + 28, box.width, box.height - 28)
 
     def lock_on(self, kind: str, value: str) -> str:
@@ -159,8 +162,8 @@ class Bench:
         canvas.box(box, faded(PAPER, 0.2) if is_worn else TILE, 8)
         if is_worn:
             canvas.box(box, PAPER, 8, 2)
-        label = fitted(label, 13, box.width - 8)
-        canvas.text(label, box.centre_x, box.bottom - 12, 13, PAPER if is_worn else MUTED, CENTRE)
+        size, colour = round(13 * self.gui.text_scale), PAPER if is_worn else MUTED
+        canvas.text(label, box.centre_x, box.bottom - 12, size, colour, CENTRE, room=box.width - 6)
         if is_locked:
             self.draw_lock(box._replace(height=14))
 

@@ -8,10 +8,11 @@ from functools import partial
 from game.config.looks.colours import SWATCHES, colour_code, rgb
 from game.config.looks.look import Look
 from game.config.prizes import MIXER, paint_prize
-from game.language import _
+from game.language import _, translatable
 from game.physics.scalars import clamp
 from game.ui.looks.bench import Bench
 from game.ui.looks.typing_page import TypingPage
+from game.ui.names import name_of
 from game.ui.style import INK, PAPER, Colour
 from game.ui.widgets import shapes
 from game.ui.widgets.canvas import Box
@@ -30,7 +31,7 @@ def _hex_digit(letter: str) -> str:
 
 
 def colour_name(colour: str) -> str:
-    return SWATCHES.get(colour) or f"#{colour.upper()}"
+    return name_of("colour", SWATCHES[colour].lower()) if colour in SWATCHES else f"#{colour.upper()}"
 
 
 def offer_swatches(
@@ -46,7 +47,7 @@ def offer_swatches(
     places = cells(row, 10, len(colours))
     for colour, place in zip(colours, places, strict=True):
         lock = bench.lock_on(*paint_prize(colour)) if are_won else ""
-        bench.offer((group, colour), place, partial(make, colour), f"{colour_name(colour)}.", lock)
+        bench.offer((group, colour), place, partial(make, colour), colour_name(colour), lock)
         bench.draw_swatch(place, rgb(colour), colour == now, bool(lock))
     return places[-1].bottom
 
@@ -100,13 +101,15 @@ class ColourPicker:
         value, label, about = self._usual
         bench.offer("usual", usual, partial(self._make, value), about)
         bench.draw_tile(usual, is_worn=now == value)
-        bench.gui.canvas.text(label, usual.centre_x, usual.centre_y, 17, align=0.5)
+        bench.gui.canvas.text(label, usual.centre_x, usual.centre_y, 17, align=0.5, room=usual.width - 10)
         return square.bottom
 
     def _run_the_code(self, box: Box, digits: str) -> None:
         bench = self._bench
-        if bench.focus.button("code", box, f"#{digits}", about="Type a colour's code."):
-            bench.open_page(TypingPage(bench, "Colour code", digits, 6, self._typed, _HEX_KEYS, _hex_digit))
+        if bench.focus.button("code", box, f"#{digits}", about=_("Type a colour's code.")):
+            bench.open_page(
+                TypingPage(bench, translatable("Colour code"), digits, 6, self._typed, _HEX_KEYS, _hex_digit)
+            )
 
     def _show_the_locked_mixer(self, box: Box) -> None:
         bench, canvas = self._bench, self._bench.gui.canvas
@@ -118,7 +121,7 @@ class ColourPicker:
 
     def _typed(self, text: str) -> Look:
         if len(text) not in (3, 6):
-            raise ValueError("A code has six digits, two each for red, green and blue, such as E8503A.")
+            raise ValueError(_("A code has six digits, two each for red, green and blue, such as E8503A."))
         return self._make(text if len(text) == 6 else "".join(2 * digit for digit in text))
 
     def _choose(self, hue: float, saturation: float, value: float, gesture: str) -> None:
@@ -128,7 +131,7 @@ class ColourPicker:
 
     def _run_the_hues(self, box: Box) -> None:
         focus, canvas, pointer = self._bench.focus, self._bench.gui.canvas, self._bench.gui.pointer
-        spot, (hue, saturation, value) = focus.spot("hue", box, "Any hue.", ACROSS), self._hsv
+        spot, (hue, saturation, value) = focus.spot("hue", box, _("Any hue."), ACROSS), self._hsv
         track = Box(box.x + 8, box.y, box.width - 16, box.height)
         if spot.step[0] or (spot.dragged and pointer):
             hue = (hue + spot.step[0] / _HUE_STEPS) % 1
@@ -148,7 +151,8 @@ class ColourPicker:
     def _run_the_shades(self, box: Box) -> None:
         gui, focus, canvas = self._bench.gui, self._bench.focus, self._bench.gui.canvas
         accept, is_held = gui.inputs.menu_label("accept"), self._in_the_square
-        about = f"Move the dot, then press {accept}." if is_held else f"Any shade. Drag, or press {accept}."
+        about = _("Move the dot, then press {key}.") if is_held else _("Any shade. Drag, or press {key}.")
+        about = about.format(key=accept)
         spot, (hue, saturation, value) = focus.spot("shade", box, about, tuple(WAYS) * is_held), self._hsv
         self._in_the_square = spot.has_focus and not spot.dragged and is_held != spot.pressed
         if spot.dragged and gui.pointer:

@@ -12,10 +12,11 @@ from panda3d.core import Texture
 from game.config.looks.look import Look
 from game.files.errors import InputError, printable
 from game.files.storage import stamp
+from game.language import _
 from game.ui.looks.bench import Bench, Page
 from game.ui.style import INK, MUTED, PAPER
 from game.ui.widgets.canvas import Box
-from game.ui.widgets.fonts import fitted, wrapped
+from game.ui.widgets.fonts import wrapped
 from game.ui.widgets.icons import draw_icon
 from game.ui.widgets.menu import Menu, Row
 
@@ -52,7 +53,7 @@ class ListPage(Page):
     def run(self, box: Box, dt: float) -> None:
         canvas, entries = self.gui.canvas, self.entries()
         if not entries:
-            canvas.paragraph(self.empty, box.inset(2), 17)
+            canvas.paragraph(_(self.empty), box.inset(2), round(17 * self.gui.text_scale))
             self.focus.about = ""
             return
         self.menu.run([Row("", partial(self._wear, each)) for each in entries], box, dt)
@@ -61,7 +62,8 @@ class ListPage(Page):
         for at, place in self.menu.places.items():
             entry, is_chosen = entries[at](), at == self.menu.index
             colour = INK if is_chosen else PAPER if entry.look else MUTED
-            canvas.text(fitted(entry.name, 18, place.width - 96), place.x + 84, place.centre_y, 18, colour)
+            size = round(18 * self.gui.text_scale)
+            canvas.text(entry.name, place.x + 84, place.centre_y, size, colour, room=place.width - 96)
             frame = Box(place.x + 6, place.y + 6, 68, _ROW - 12)
             if entry.picture:
                 canvas.box(frame, (0.2, 0.2, 0.27, 1.0), 6)
@@ -127,7 +129,7 @@ class FolderPage(ListPage, Generic[T]):
         self._listed_ago += dt
         if self._listed_ago >= _LISTS_EVERY:
             self._files, self._listed_ago = [(path, stamp(path)) for path in self.files()[:_MOST_FILES]], 0.0
-        canvas, where = self.gui.canvas, f"In {printable(str(self.folder))}"
+        canvas, where = self.gui.canvas, _("In {folder}").format(folder=printable(str(self.folder)))
         room = box._replace(height=20 * min(len(wrapped(where, 14, box.width)), 6))
         top = canvas.paragraph(where, room.moved(2, 0), 14, MUTED) + 10
         super().run(Box(box.x, top, box.width, box.bottom - top), dt)

@@ -4,9 +4,12 @@ from typing import get_args
 
 from game.config.blueprint import Blueprint
 from game.config.looks.colours import RIMS, SMOKES, Rgb, RimColour, Smoke, rgb
+from game.config.prizes import Prize
+from game.language import _, percent, translatable
 from game.ui.looks.bench import Angle, Bench, Page, below
 from game.ui.looks.part_icons import draw_part
-from game.ui.style import MUTED, words
+from game.ui.names import name_of, words_of
+from game.ui.style import MUTED
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.focus import cells
 from game.ui.widgets.icons import draw_icon
@@ -25,12 +28,8 @@ _ANGLES = {
     "bumpers": Angle(34, 8, (-0.2, 0.5, 0), 1.2),
     "arches": Angle(142, 14),
 }
-_STANCE = {
-    "drop": ("Lower", "Brings the body down over its wheels."),
-    "camber": ("Tilt", "Leans the tops of the wheels inward."),
-    "spread": ("Widen", "Pushes the wheels out to the arches."),
-}
-_FOR_THE_EYE = "It does not change the handling."
+_STANCE = "drop", "camber", "spread"
+_FOR_THE_EYE = translatable("It does not change the handling.")
 _WHITE = (0.93, 0.93, 0.95)
 
 
@@ -39,13 +38,17 @@ def fitted_slots(vehicle: Blueprint) -> dict[str, tuple[str, ...]]:
     return {slot: ids for slot, ids in offered_parts(vehicle).items() if slot != "rims" and len(ids) > 1}
 
 
+def _full_name(kind: str, value: str) -> str:
+    return _("As it came from the factory") if value == "stock" else Prize(kind, value).name
+
+
 def _turn_to_the_part(bench: Bench) -> None:
     if isinstance(key := bench.focus.key, tuple) and key[0] in _ANGLES:
         bench.aim(_ANGLES[key[0]])
 
 
 class WheelsPage(Page):
-    title = "Wheels"
+    title = translatable("Wheels")
 
     def __init__(self, bench: Bench) -> None:
         super().__init__(bench)
@@ -57,13 +60,13 @@ class WheelsPage(Page):
 
     def run(self, box: Box, dt: float) -> None:
         bench = self.bench
-        box = bench.heading(box, "Rims")
+        box = bench.heading(box, _("Rims"))
         if len(self._styles) > 1:
             box = below(box, self._run_the_styles(box) + 10)
         box = below(box, self._run_the_colours(box) + 14)
         if self._has_stance:
-            box = below(box, self._run_the_stance(bench.heading(box, "Stance")) + 10)
-        self._run_the_smoke(bench.heading(box, "Tyre smoke"))
+            box = below(box, self._run_the_stance(bench.heading(box, _("Stance"))) + 10)
+        self._run_the_smoke(bench.heading(box, _("Tyre smoke")))
         _turn_to_the_part(bench)
 
     def _rgb(self, colour: str) -> Rgb:
@@ -73,8 +76,8 @@ class WheelsPage(Page):
         bench, places = self.bench, cells(box._replace(height=82), 4, len(self._styles))
         for style, place in zip(self._styles, places, strict=True):
             lock = bench.lock_on("rim_style", style)
-            is_worn = bench.offer_value("rim_style", style, place, f"{words(style)} rims.", lock)
-            bench.draw_tile(place, words(style), is_worn, bool(lock))
+            is_worn = bench.offer_value("rim_style", style, place, _full_name("rim_style", style), lock)
+            bench.draw_tile(place, name_of("part of a car", style), is_worn, bool(lock))
             if picture := bench.samples.rim(style):
                 disc = Box(place.centre_x - 28, place.y + 5, 56, 56)
                 self.gui.canvas.picture(disc, picture, radius=28)
@@ -85,8 +88,7 @@ class WheelsPage(Page):
         colours = tuple(sorted(colours, key=lambda colour: ("rims", colour) in bench.locks))
         for colour, place in zip(colours, cells(box._replace(height=26), 8, len(colours), 5), strict=True):
             lock = bench.lock_on("rims", colour)
-            about = "Rims in the body's colour." if colour == "body" else f"{words(colour)} rims."
-            is_worn = bench.offer_value("rim_colour", colour, place, about, lock)
+            is_worn = bench.offer_value("rim_colour", colour, place, _full_name("rims", colour), lock)
             bench.draw_swatch(
                 place, (0.2, 0.2, 0.27) if colour == "stock" else self._rgb(colour), is_worn, bool(lock)
             )
@@ -96,11 +98,9 @@ class WheelsPage(Page):
 
     def _run_the_stance(self, box: Box) -> float:
         bench = self.bench
-        for (name, (label, about)), place in zip(
-            _STANCE.items(), cells(box._replace(height=32), 1, 3, 4), strict=True
-        ):
-            now = getattr(bench.look, name)
-            share = self.focus.slider((name,), place, label, now, f"{now:.0%}", f"{about} {_FOR_THE_EYE}")
+        for name, place in zip(_STANCE, cells(box._replace(height=32), 1, 3, 4), strict=True):
+            now, (label, about) = getattr(bench.look, name), words_of("stance", name)
+            share = self.focus.slider((name,), place, label, now, percent(now), f"{about} {_(_FOR_THE_EYE)}")
             if share is not None:
                 bench.edits.change(bench.look.changed(**{name: round(share, 2)}), name)
         return place.bottom
@@ -109,9 +109,8 @@ class WheelsPage(Page):
         bench, canvas, smokes = self.bench, self.gui.canvas, get_args(Smoke)
         for smoke, place in zip(smokes, cells(box._replace(height=40), len(smokes), gap=4), strict=True):
             lock = bench.lock_on("smoke", smoke)
-            bench.draw_tile(
-                place, is_worn=bench.offer_value("smoke", smoke, place, f"{words(smoke)} smoke.", lock)
-            )
+            about = _("White smoke") if smoke == "white" else _full_name("smoke", smoke)
+            bench.draw_tile(place, is_worn=bench.offer_value("smoke", smoke, place, about, lock))
             x, y, (red, green, blue) = place.centre_x, place.centre_y, SMOKES.get(smoke, _WHITE)
             for right, down, radius, light in ((-7, 4, 6, 0.7), (6, 2, 7, 0.82), (-1, -2, 9, 1.0)):
                 canvas.disc(x + right, y + down, radius, (red * light, green * light, blue * light, 1.0))
@@ -122,7 +121,7 @@ class WheelsPage(Page):
 
 
 class BodyPage(Page):
-    title = "Body"
+    title = translatable("Body")
 
     def __init__(self, bench: Bench) -> None:
         super().__init__(bench)
@@ -139,11 +138,13 @@ class BodyPage(Page):
     def run(self, box: Box, dt: float) -> None:
         bench = self.bench
         for slot, ids in self._slots.items():
-            box = bench.heading(box, words(slot))
+            box = bench.heading(box, name_of("place for a part", slot))
             for name, place in zip(ids, cells(box._replace(height=92), 4, len(ids)), strict=True):
-                lock, about = bench.lock_on(slot, name), f"{words(slot)}: {words(name).lower()}."
-                bench.offer_value(slot, name, place, about if lock else f"{about} {_FOR_THE_EYE}", lock)
-                bench.draw_tile(place, words(name), name == self._worn(slot), bool(lock))
+                lock, about = bench.lock_on(slot, name), _full_name(slot, name)
+                bench.offer_value(
+                    slot, name, place, about if lock else f"{about}  ·  {_(_FOR_THE_EYE)}", lock
+                )
+                bench.draw_tile(place, name_of("part of a car", name), name == self._worn(slot), bool(lock))
                 draw_part(self.gui.canvas, slot, name, place.centre_x, place.y + 38)
             box = below(box, place.bottom + 16)
         _turn_to_the_part(bench)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from game.config.looks.layer import is_plain
 from game.config.looks.look import Look
+from game.language import _
 from game.ui.looks.bench import Bench, Page
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.focus import cells
@@ -29,7 +30,7 @@ class TypingPage(Page):
         keys: Keys = ALL_KEYS,
         tidy: Callable[[str], str] = plain,
         offer: str = "",
-        then: Callable[[str], object] = lambda _: None,
+        then: Callable[[str], object] = lambda _text: None,
     ) -> None:
         """`make` gives the look with a text, or raises ValueError with what is wrong with it."""
         super().__init__(bench)
@@ -44,8 +45,8 @@ class TypingPage(Page):
         done, cancel = cells(Box(box.x, self._entry.run(box) + 14, box.width, 42), 2)
         with contextlib.suppress(ValueError):
             self.bench.tried = self._make(self._entry.text)
-        is_done = self.focus.button(DONE, done, "Done", "tick")
-        if self.focus.button("cancel", cancel, "Cancel"):
+        is_done = self.focus.button(DONE, done, _("Done"), "tick")
+        if self.focus.button("cancel", cancel, _("Cancel")):
             self.back()
         elif is_done or self._entry.is_finished:
             self._finish()
@@ -60,6 +61,4 @@ class TypingPage(Page):
             self._then(self._entry.text.strip())
 
     def prompts(self) -> list[Prompt]:
-        label = self.gui.inputs.menu_label
-        accept = "Press the key" if self.gui.inputs.on_pad else "Done"
-        return [(label("accept"), accept), *self._entry.prompts, (label("back"), "Cancel")]
+        return self._entry.prompts

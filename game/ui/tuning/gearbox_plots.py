@@ -3,6 +3,7 @@
 import math
 
 from game.config.car import CarSpec
+from game.language import _, unit_name
 from game.physics.reading import Reading
 from game.physics.scalars import clamp
 from game.race.checks.gear_chart import KMH, GearChart
@@ -38,9 +39,9 @@ class GearboxPlots:
         boxes = [side._replace(height=side.height / 3 - 6).moved(0, at * side.height / 3) for at in range(3)]
         speed, gear = reading.speed * KMH, min(max(reading.gear, 1), len(chart.rows))
 
-        title = "Rpm against km/h. Drag a gear's end."
+        title = _("Revs by speed, in {unit}. Drag a gear's end.").format(unit=unit_name("km/h"))
         plot = Plot(canvas, boxes[0], title, (0, self._fastest), (0, redline * 1.15))
-        plot.curve([(0, redline), (self._fastest, redline)], ACCENT, "red line", 1, 0)
+        plot.curve([(0, redline), (self._fastest, redline)], ACCENT, _("Red line"), 1, 0)
         for at, row in enumerate(chart.rows):
             colour = PAPER if at + 1 == gear else MUTED
             plot.curve([(0, 0), (row.top_speed_kmh, redline)], colour, f"{at + 1}   ", 1.5)
@@ -51,21 +52,22 @@ class GearboxPlots:
                 self._editor.change(f"gearbox.ratios.{at}", round(ratio, 2))
         plot.dot(speed, reading.rpm, ACCENT, 6)
 
-        title = "Torque and power against rpm. Drag a point."
+        title = _("Torque and power by revs. Drag a point.")
         plot = Plot(canvas, boxes[1], title, (0, redline * 1.05), (0, self._strongest))
-        plot.curve(chart.power, COOL, "kW", 1.5, 0.5)
-        plot.curve(chart.torque, PAPER, "Nm", 2, 0.4)
+        plot.curve(chart.power, COOL, unit_name("kW"), 1.5, 0.5)
+        plot.curve(chart.torque, PAPER, unit_name("N·m"), 2, 0.4)
         points = spec.engine.torque_curve
         for at, (rpm, torque) in enumerate(points if len(points) <= _MOST_HANDLES else ()):
             if to := self._handle(plot, ("torque", at), rpm, torque):
-                revs = (-50.0, *(each for each, _ in points), 40050.0)
+                revs = (-50.0, *(each for each, _torque in points), 40050.0)
                 moved = clamp(round(to[0], -1), revs[at] + 50, revs[at + 2] - 50), max(round(to[1]), 1)
                 self._editor.change(f"engine.torque_curve.{at}", moved)
         plot.dot(reading.rpm, chart.gearing.torque(reading.rpm), ACCENT, 6)
 
         most = chart.gearing.peak_torque * chart.gearing.force_per_torque(1) / 1000
-        plot = Plot(canvas, boxes[2], "Force in kN against km/h", (0, self._fastest), (0, most * 1.2))
-        plot.curve(chart.drag(), COOL, "drag", 1.5, 0.6)
+        title = _("Each gear's pull by speed")
+        plot = Plot(canvas, boxes[2], title, (0, self._fastest), (0, most * 1.2))
+        plot.curve(chart.drag(), COOL, _("Air drag"), 1.5, 0.6)
         for each in chart.gears:
             plot.curve(chart.force(each)[::3], PAPER if each == gear else MUTED, str(each), 1.5, 0.6)
         force = chart.gearing.torque(reading.rpm) * chart.gearing.force_per_torque(gear) * reading.throttle

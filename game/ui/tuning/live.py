@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.language import _
 from game.race.frame import Frame
 from game.ui.gui import Gui, Screen
 from game.ui.tuning.panel import TuningPanel
@@ -19,16 +20,12 @@ class LiveTuning(Screen):
     def __init__(self, gui: Gui, editor: TuneEditor, frame: Frame, try_again: Callable[[], None]) -> None:
         super().__init__(gui)
         self._editor, self._frame, self._retry, self._revs = editor, frame, try_again, FreeRevs()
-        self.panel = TuningPanel(gui, editor, self._retry_row, self._close_row)
+        self.panel = TuningPanel(gui, editor, self._retry_row, is_driving=True)
         self.menu, self.rows = self.panel.menu, self.panel.rows
 
     def _retry_row(self) -> Row:
-        about = "Replays your last 10 s with this tune, beside a ghost of the old one."
-        return Row("Try it again", self._try_again, self.gui.inputs.label("try_again"), about)
-
-    def _close_row(self) -> Row:
-        about = "The arrows, the D-pad or the mouse work this panel. The other controls go on driving."
-        return Row("Close", self.gui.screens.pop, self.gui.inputs.label("garage"), about)
+        about = _("Replays your last 10 s with this tune, beside a ghost of the old one.")
+        return Row(_("Compare tunes"), self._try_again, self.gui.inputs.label("try_again"), about)
 
     def _try_again(self) -> None:
         self._editor.finish()
@@ -39,8 +36,8 @@ class LiveTuning(Screen):
 
     def interact(self, dt: float) -> None:
         gui, body = self.gui, self._editor.body
-        self.panel.run(self._frame.readings[body], gui.canvas.height - _DIALS * gui.hud.scale, dt)
-        is_closed = "back" in gui.inputs.moves or {"garage", "pause"} & gui.inputs.pressed
+        goes_back = self.panel.run(self._frame.readings[body], gui.canvas.height - _DIALS * gui.hud.scale, dt)
+        is_closed = goes_back or {"garage", "pause"} & gui.inputs.pressed
         if self.is_on_top and (is_closed or self._frame.focus != body):
             gui.screens.pop()
 

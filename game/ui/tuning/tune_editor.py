@@ -10,6 +10,7 @@ from game.config.tunes import as_document, keep_working_tune, retuned, tune_of
 from game.files.document import Document
 from game.files.errors import InputError
 from game.files.retries import save_or_retry
+from game.language.remarks import shown
 from game.replay.tuning import History, Tuning
 
 _APPLY_EVERY = 0.1
@@ -64,7 +65,7 @@ class TuneEditor:
         try:
             tuned = retuned(self.vehicle, as_document(changes))
         except InputError as error:
-            self.refusal = str(error).partition(": ")[2]
+            self.refusal = shown(error.cause)
             return
         key = next(iter(changes), self._last_key)
         self._become(tuned, new_step=key != self._last_key or self._since_change > _ONE_STEP)

@@ -28,7 +28,7 @@ class Plot:
         self._low = np.array([x[0], y[0]])
         self._span = np.maximum(np.array([x[1], y[1]]) - self._low, 1e-6)
         canvas.box(box, SOLID, 12)
-        canvas.text(title, box.x + 14, box.y + 16, 14)
+        canvas.text(title, box.x + 14, box.y + 16, 14, room=box.width - 28)
         area, grid = self.area, faded(FAINT, 0.6)
         for value in _ticks(y[0], y[0] + self._span[1], max(int(area.height / 30), 2)):
             height = round(self.place(x[0], value)[1])

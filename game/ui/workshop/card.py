@@ -3,52 +3,47 @@
 from game.config.blueprint import Blueprint
 from game.config.vehicles.kinds import CAR, HOVER, WALKER
 from game.files.errors import InputError
+from game.language import _, translatable, upper
 from game.profile.figures import stock_figures
-from game.ui.style import ACCENT, MUTED, PAPER, words
+from game.ui.style import ACCENT, MUTED, PAPER
 from game.ui.widgets.canvas import RIGHT, Box, Canvas
-from game.ui.widgets.fonts import fitted, text_width, wrapped
 from game.ui.workshop.figures import bar_share, figure_text, figures_so_far
 
 HEIGHT = 236
-_OF_A_MOVER = {"getaway": "Acceleration", "top_speed": "Top speed", "turn_rate": "Turning"}
+_OF_A_MOVER = {
+    "getaway": translatable("Acceleration"),
+    "top_speed": translatable("Top speed"),
+    "turn_rate": translatable("Turning"),
+}
 BARS = {
     CAR.id: {
-        "sprint": "Acceleration",
-        "top_speed": "Top speed",
-        "grip_radius": "Grip",
-        "drift_angle": "Drift angle",
+        "sprint": translatable("Acceleration"),
+        "top_speed": translatable("Top speed"),
+        "grip_radius": translatable("Grip"),
+        "drift_angle": translatable("Drift angle"),
     },
-    WALKER.id: _OF_A_MOVER | {"jump": "Jump"},
-    HOVER.id: _OF_A_MOVER | {"turn_speed": "Corner speed"},
+    WALKER.id: _OF_A_MOVER | {"jump": translatable("Jump height")},
+    HOVER.id: _OF_A_MOVER | {"turn_speed": translatable("Corner speed")},
 }
 _LINE, SENTENCE_HEIGHT = 23, 78
 
 
-def class_name(class_id: str) -> str:
-    return {WALKER.id: "Walkers", HOVER.id: "Hover"}.get(class_id, words(class_id))
-
-
-def draw_card(canvas: Canvas, box: Box, title: str, vehicle: Blueprint | InputError, units: str) -> None:
-    canvas.text(fitted(title.upper(), 14, box.width), box.x, box.y + 8, 14, ACCENT)
+def draw_card(
+    canvas: Canvas, box: Box, title: str, vehicle: Blueprint | InputError, units: str, text_scale: float = 1.0
+) -> None:
+    size = round(16 * text_scale)
+    canvas.text(upper(title), box.x, box.y + 8, size - 2, ACCENT, room=box.width)
     if isinstance(vehicle, InputError):
-        canvas.text("Broken", box.x, box.y + 40, 38, heavy=True)
-        canvas.paragraph(str(vehicle), Box(box.x, box.y + 68, box.width, HEIGHT - 68), 15)
+        canvas.text(_("Broken"), box.x, box.y + 40, 38, heavy=True, room=box.width)
+        canvas.paragraph(str(vehicle), Box(box.x, box.y + 68, box.width, HEIGHT - 68), size - 1)
         return
-    spec = vehicle.spec
-    size = max(min(38, int(box.width / max(text_width(spec.name, 1, True), 1))), 22)
-    canvas.text(fitted(spec.name, size, box.width, True), box.x, box.y + 40, size, heavy=True)
-    fitting = (
-        each
-        for each in (16, 14)
-        if len(wrapped(spec.description, each, box.width)) * 1.35 * each <= SENTENCE_HEIGHT
-    )
-    canvas.paragraph(
-        spec.description, Box(box.x, box.y + 64, box.width, SENTENCE_HEIGHT + 4), next(fitting, 12), PAPER
-    )
-    draw_bars(canvas, box._replace(y=box.y + HEIGHT - 4 * _LINE), vehicle, units)
+    canvas.text(vehicle.title, box.x, box.y + 40, 38, heavy=True, room=box.width)
+    canvas.paragraph(vehicle.about, Box(box.x, box.y + 64, box.width, SENTENCE_HEIGHT + 4), size, PAPER)
+    draw_bars(canvas, box._replace(y=box.y + HEIGHT - 4 * _LINE), vehicle, units, text_scale)
 
 
-def draw_bars(canvas: Canvas, box: Box, vehicle: Blueprint, units: str) -> None:
+def draw_bars(canvas: Canvas, box: Box, vehicle: Blueprint, units: str, text_scale: float = 1.0) -> None:
+    size, left, right = round(15 * text_scale), 0.39 * box.width, 0.25 * box.width
     bars = BARS[vehicle.spec.kind]
     figures = figures_so_far(vehicle, list(bars))
     # While a tune is being test-driven, its bars stand dimmed where the stock vehicle's do.
@@ -56,7 +51,9 @@ def draw_bars(canvas: Canvas, box: Box, vehicle: Blueprint, units: str) -> None:
     shown = (stock.figures if stock else {}) | figures
     for at, (name, label) in enumerate(bars.items()):
         y = box.y + _LINE * (at + 0.5)
-        canvas.text(label, box.x, y, 15, MUTED)
+        canvas.text(_(label), box.x, y, size, MUTED, room=left - 6)
         colour = ACCENT if name in figures else MUTED
-        canvas.bar(Box(box.x + 104, y - 4, box.width - 182, 8), bar_share(vehicle, name, shown), colour)
-        canvas.text(fitted(figure_text(name, figures, units), 15, 72), box.right, y, 15, PAPER, RIGHT)
+        canvas.bar(
+            Box(box.x + left, y - 4, box.width - left - right, 8), bar_share(vehicle, name, shown), colour
+        )
+        canvas.text(figure_text(name, figures, units), box.right, y, size, PAPER, RIGHT, room=right - 6)

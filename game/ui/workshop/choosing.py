@@ -7,7 +7,7 @@ from game.config.blueprint import Blueprint
 from game.config.prizes import Prize
 from game.config.settings_stack import SettingsStack
 from game.files.errors import InputError
-from game.language import _
+from game.language import _, translatable
 from game.profile.tour.belongings import Belongings
 from game.ui.gui import Gui
 from game.ui.style import SOLID, YELLOW
@@ -41,19 +41,19 @@ def vehicle_locks(gui: Gui, vehicles: Vehicles) -> dict[str, str]:
 
 
 def _draw_lock(canvas: Canvas, subject: Box, words: str) -> None:
-    room = min(text_width(words, 16) + 2, subject.width - 210)
+    room = min(max(text_width(words, 16), text_width(_("Not won yet"), 16, True)) + 2, subject.width - 210)
     height = 38 + 21.6 * len(wrapped(words, 16, room))
-    box = Box(subject.centre_x - room / 2 - 39, subject.bottom - height - 10, max(room, 110) + 78, height)
+    box = Box(subject.centre_x - room / 2 - 39, subject.bottom - height - 10, room + 78, height)
     canvas.box(box, SOLID, 12)
     draw_icon(canvas, "lock", box.x + 30, box.centre_y - 1, 26, YELLOW)
-    canvas.text(_("Not won yet"), box.x + 58, box.y + 18, 16, YELLOW, heavy=True)
+    canvas.text(_("Not won yet"), box.x + 58, box.y + 18, 16, YELLOW, heavy=True, room=room)
     canvas.paragraph(words, Box(box.x + 58, box.y + 29, room, height), 16)
 
 
 class ChoosingMenu(WorkshopMenu):
     top, row_height = CARD_TOP + card.HEIGHT + 14, 36.0
     title = ""
-    """It stands over the vehicle's name."""
+    """In English. It stands over the vehicle's name."""
     headroom = 90.0
     """What is kept free above the vehicle."""
 
@@ -79,7 +79,7 @@ class ChoosingMenu(WorkshopMenu):
     def vehicle_row(self, about: str = "") -> Row:
         vehicles = self.vehicles()
         return chooser(
-            "Vehicle", list(vehicles), self.chosen(), self.choose, partial(strip.name_of, vehicles), about
+            _("Vehicle"), list(vehicles), self.chosen(), self.choose, partial(strip.name_of, vehicles), about
         )
 
     def decorate(self, side: Box, dt: float) -> None:
@@ -107,13 +107,14 @@ class ChoosingMenu(WorkshopMenu):
         vehicle = self.as_driven(vehicle) if isinstance(vehicle, Blueprint) else vehicle
         self.workshop.show(vehicle if isinstance(vehicle, Blueprint) else None)
         box = Box(MARGIN + 16, CARD_TOP, self.width - 24, card.HEIGHT)
-        card.draw_card(self.gui.canvas, box, self.title, vehicle, self.stack.settings.player.units)
+        units = self.stack.settings.player.units
+        card.draw_card(self.gui.canvas, box, _(self.title), vehicle, units, self.gui.text_scale)
 
 
 class VehiclePicker(ChoosingMenu):
     """For a menu that has no room for the pictures itself."""
 
-    title = "Choose a vehicle"
+    title = translatable("Choose a vehicle")
 
     def __init__(
         self,
@@ -147,6 +148,6 @@ class VehiclePicker(ChoosingMenu):
         self._take(self._now)
 
     def rows(self) -> list[Row]:
-        about = "Left and right lead through the vehicles."
-        take = Row("Take this one", self._accept, about=about)
-        return [Row(_("Not won yet"), about=about) if self._now in self.locks else take, self.back_row()]
+        about = _("{arrows} lead through the vehicles.").format(arrows=self.gui.inputs.arrows_label("across"))
+        take = Row(_("Take this one"), self._accept, about=about)
+        return [Row(_("Not won yet"), about=about) if self._now in self.locks else take]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from game.config.blueprint import Blueprint
+from game.language import _, amount, number
 from game.profile.figures import best_of_stock, find_figures, known_figures
 from game.race.checks.figures import FIGURES, Figures, Trial, trials_for
 from game.race.checks.gear_chart import KMH
@@ -30,19 +31,23 @@ def figures_so_far(vehicle: Blueprint, wanted: Sequence[str], seconds: float | N
     return known
 
 
+def speed_text(kmh: float, units: str, places: int = 0) -> str:
+    unit, factor = SPEED_UNITS[units]
+    return amount(kmh / KMH * factor, unit, places)
+
+
 def figure_label(name: str, units: str) -> str:
-    label = FIGURES[name].label
-    return label.replace("100 km/h", "62 mph") if units == "mph" else label
+    return _(FIGURES[name].label).format(speed=speed_text(100, units))
 
 
 def figure_text(name: str, figures: Figures, units: str) -> str:
     value, unit = figures.get(name), FIGURES[name].unit
     if value is None:
         return "–" if name in figures else "…"
+    places = 2 if abs(value) < 3 or unit == "s" else 1 if abs(value) < 20 or unit == "m" else 0
     if unit == "km/h":
-        unit, value = SPEED_UNITS[units][0], value / KMH * SPEED_UNITS[units][1]
-    decimals = 2 if abs(value) < 3 or unit == "s" else 1 if abs(value) < 20 or unit == "m" else 0
-    return f"{value:z.{decimals}f} {unit}".replace(" °", "°")
+        return speed_text(value, units, places)
+    return number(value, places) + unit if unit == "°/s" else amount(value, unit, places)
 
 
 def bar_share(vehicle: Blueprint, name: str, figures: Figures) -> float:

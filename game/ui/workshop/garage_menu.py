@@ -10,13 +10,14 @@ from game.config.tunes import working_tune
 from game.config.vehicles.kinds import CAR
 from game.files.errors import InputError
 from game.files.storage import stamp
-from game.language import _
+from game.language import _, translatable
 from game.profile import inventory
 from game.replay.tuning import History
 from game.ui.ceremony.trophy_shelves import TrophyShelves
 from game.ui.gui import Gui
 from game.ui.navigation import Navigation
 from game.ui.tuning.tune_editor import Bench, TuneEditor
+from game.ui.widgets.footer import back_label
 from game.ui.widgets.menu import Row
 from game.ui.widgets.prompts import draw_prompts
 from game.ui.workshop.choosing import ChoosingMenu, vehicle_locks
@@ -27,12 +28,13 @@ from game.ui.workshop.tuning import WorkshopTuning
 from game.view.render.panes import Pane
 
 _PROMPTS_FOR = 4.0  # s
+_TEST_DRIVE_ROW = 4
 _STEP = 5.0  # degrees
 _FRAME = Pane(0.16, 0.26, 0.68, 0.64)
 
 
 class GarageMenu(ChoosingMenu):
-    title = "Garage"
+    title = translatable("Garage")
 
     def __init__(self, gui: Gui, navigation: Navigation, stack: SettingsStack) -> None:
         super().__init__(gui, navigation.workshop, stack)
@@ -61,7 +63,7 @@ class GarageMenu(ChoosingMenu):
     def come_back(self, name: str, is_tuning: bool) -> None:
         """From a test drive."""
         self._now = name if name in self._vehicles else self._now
-        self.menu.index = next((at for at, row in enumerate(self.rows()) if row.label == "Test drive"), 0)
+        self.menu.index = _TEST_DRIVE_ROW
         if is_tuning and isinstance(stock := self._vehicles.get(name), Blueprint):
             self.gui.toasts.attempt(lambda: self.gui.screens.push(self._tuning(stock)))
 
@@ -75,7 +77,9 @@ class GarageMenu(ChoosingMenu):
         if not self._driven or self._driven[0] is not stock:
             try:
                 self._driven = stock, tuned_vehicle(self.stack, stock)
-                self.title = "Garage: with your tune" if working_tune(stock) else "Garage"
+                self.title = (
+                    translatable("Garage: with your tune") if working_tune(stock) else GarageMenu.title
+                )
             except InputError as error:
                 self._driven = stock, error
         return self._driven[1]
@@ -93,19 +97,23 @@ class GarageMenu(ChoosingMenu):
         gui, stock = self.gui, self._vehicles[self._now]
         is_owned = self._now not in self.locks
         rows = [
-            self.vehicle_row("The one that you leave on the turntable is the one that you drive." * is_owned)
+            self.vehicle_row(
+                _("The one that you leave on the turntable is the one that you drive.") * is_owned
+            )
         ]
         if is_owned and isinstance(stock, Blueprint) and isinstance(self.as_driven(stock), Blueprint):
             drive = partial(self._navigation.test_drive, stock)
             rows += [
                 *look_rows(gui, self.workshop, stock),
-                self.row_to("Tuning", partial(self._tuning, stock), about="Give up one thing for another."),
-                Row("Test drive", drive, about="A run round the playground, with your tune."),
+                self.row_to(
+                    _("Tuning"), partial(self._tuning, stock), about=_("Give up one thing for another.")
+                ),
+                Row(_("Test drive"), drive, about=_("A run round the playground, with your tune.")),
             ]
         view = partial(LookAround, gui, self.workshop)
         shelves = partial(TrophyShelves, gui, self.workshop, self.stack.settings.camera.motion)
         rows.append(self.row_to(_("Trophies"), shelves, about=_("One for each cup's podium.")))
-        return [*rows, self.row_to("Look around", view, about="With no menu in the way."), self.back_row()]
+        return [*rows, self.row_to(_("Look around"), view, about=_("With no menu in the way."))]
 
 
 class LookAround(WorkshopScreen):
@@ -121,8 +129,8 @@ class LookAround(WorkshopScreen):
         )
         if gui.screens.age < _PROMPTS_FOR or gui.pointer_moved:
             prompts = [
-                (inputs.label("screenshot") * (not inputs.on_pad), "Picture"),
-                (inputs.menu_label("back"), "Back"),
+                (inputs.label("screenshot") * (not inputs.on_pad), _("Photo")),
+                (inputs.menu_label("back"), back_label()),
             ]
             draw_prompts(canvas, [*self.camera_prompts(), *prompts], whole.inset(10))
         if {"back", "accept"} & {*inputs.moves}:

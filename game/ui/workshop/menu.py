@@ -1,6 +1,7 @@
 """A menu down the left side of the workshop, and the rows that several such menus have."""
 
 from game.config.blueprint import Blueprint
+from game.language import _
 from game.ui.gui import Gui
 from game.ui.looks.shop import PaintShop
 from game.ui.style import INK, faded
@@ -27,6 +28,7 @@ class WorkshopMenu(WorkshopScreen, MenuScreen):
     def __init__(self, gui: Gui, workshop: Workshop) -> None:
         super().__init__(gui, workshop)
         self.pauses = False
+        self.width = round(self.width + 250 * (gui.text_scale - 1))
 
     def shade(self) -> float:
         return shade_softly(self.gui.canvas, MARGIN + self.width + 8)
@@ -38,10 +40,13 @@ class WorkshopMenu(WorkshopScreen, MenuScreen):
 
 def look_rows(gui: Gui, workshop: Workshop, vehicle: Blueprint) -> list[Row]:
     def row(tab: str, about: str) -> Row:
-        return Row(tab, lambda: gui.screens.push(PaintShop(gui, workshop, vehicle, tab)), about=about)
+        return Row(_(tab), lambda: gui.screens.push(PaintShop(gui, workshop, vehicle, tab)), about=about)
 
-    parts = ", wheels, parts" * vehicle.spec.traits.has_wheels
+    has_wheels = vehicle.spec.traits.has_wheels
     return [
-        row("Paint", f"Colour, finish{parts} and plate."),
-        row("Livery", "Stripes, shapes, text and your own pictures."),
+        row(
+            "Paint",
+            _("Colour, finish, wheels, parts and plate.") if has_wheels else _("Colour, finish and plate."),
+        ),
+        row("Livery", _("Stripes, shapes, text and your own pictures.")),
     ]

@@ -1,12 +1,16 @@
 """A screen that has the workshop behind it, and the controls of its camera and its engine."""
 
+import math
+
 from panda3d.core import LPoint3, LVector3
 
 from game.audio.mixer import AudioFrame
+from game.config.symbols import MOUSE_LEFT, MOUSE_WHEEL, RIGHT_STICK
 from game.input.unbound import axis, button_label, wheel_turns
+from game.language import _
 from game.ui.gui import Gui, Screen, WorldScreen
-from game.ui.style import ACCENT, FAINT, SOLID
-from game.ui.widgets.canvas import CENTRE, Box
+from game.ui.style import ACCENT, FAINT, PAPER, SOLID
+from game.ui.widgets.canvas import RIGHT, Box
 from game.ui.widgets.prompts import Prompt
 from game.view.workshop.workshop import Workshop
 
@@ -15,6 +19,11 @@ _DRAG, _NOTCH = 0.3, 1.15  # degrees for each unit of the canvas; times for each
 _REV_KEY, _STARTS_AFTER = "r", 0.5  # s
 _OUTSIDE = "playground"
 """The place whose evening is heard through the door. It is the title's."""
+
+
+def _needle(dial: Box, rev: float) -> tuple[float, float]:
+    turn = math.radians(-135 + 270 * round(rev, 2))
+    return dial.centre_x + 15 * math.sin(turn), dial.centre_y - 15 * math.cos(turn)
 
 
 class WorkshopScreen(WorldScreen):
@@ -70,18 +79,22 @@ class WorkshopScreen(WorldScreen):
             canvas.disc(button.centre_x, button.centre_y, 28, SOLID)
             for share, colour in ((1.0, FAINT), (max(round(self.workshop.revs.rev, 2), 0.02), ACCENT)):
                 canvas.arc(button.centre_x, button.centre_y, 22, (-135, -135 + 270 * share), colour, 4)
-            canvas.text("Rev", button.centre_x, button.centre_y, 15, align=CENTRE)
+            canvas.line((button.centre_x, button.centre_y), _needle(button, self.workshop.revs.rev), PAPER, 3)
+            if button.holds(gui.pointer):
+                canvas.tag(_("Rev the engine"), button.x - 6, button.centre_y, 15, align=RIGHT)
 
     def camera_prompts(self) -> list[Prompt]:
-        inputs, label = self.gui.inputs, self.gui.inputs.keyboard.label
+        inputs, key = self.gui.inputs, self.gui.inputs.key_label
         if inputs.on_pad:
-            stick = "Right stick" if button_label(inputs, "rstick") else ""
-            return [(stick, "Look"), (inputs.label("brake"), "Closer"), (inputs.label("accelerate"), "Rev")]
-        return [
-            (f"{label('q')} {label('e')}", "Turn"),
-            (f"{label('-')} {label('=')}", "Zoom"),
-            (label(_REV_KEY), "Rev"),
-        ]
+            keys = (
+                RIGHT_STICK * bool(button_label(inputs, "rstick")),
+                *map(inputs.label, ("brake", "accelerate")),
+            )
+        elif inputs.by_mouse:
+            keys = MOUSE_LEFT, MOUSE_WHEEL, ""
+        else:
+            keys = f"{key('q')} {key('e')}", f"{key('-')} {key('=')}", key(_REV_KEY)
+        return list(zip(keys, (_("Look around"), _("Zoom"), _("Rev the engine")), strict=True))
 
     def advance(self, top: Screen, dt: float) -> AudioFrame | None:
         workshop = self.workshop

@@ -3,15 +3,16 @@
 from collections.abc import Container, Mapping
 
 from game.config.blueprint import Blueprint
-from game.files.errors import InputError
+from game.files.errors import InputError, printable
 from game.input.inputs import Inputs
+from game.language import _, translatable
 from game.ui.gui import Gui
+from game.ui.screens.boards.wording import CLASS_NAMES
 from game.ui.style import ACCENT, FAINT, INK, MUTED, PAPER, SOLID
 from game.ui.widgets.canvas import CENTRE, Box
-from game.ui.widgets.fonts import fitted, text_width
+from game.ui.widgets.fonts import squeezed, text_width
 from game.ui.widgets.icons import draw_icon
 from game.ui.widgets.prompts import Prompt
-from game.ui.workshop.card import class_name
 from game.ui.workshop.thumbnails import take_one_that_is_due, thumbnail
 from game.view.workshop.workshop import Workshop
 
@@ -21,15 +22,16 @@ _TAB, _NAME, _GAP, _WIDEST, _ARROW = 28, 26, 10, 148, 26
 
 
 def by_class(vehicles: Vehicles) -> dict[str, list[str]]:
+    """By its label in English."""
     classes: dict[str, list[str]] = {}
     for name, each in vehicles.items():
-        label = class_name(each.spec.class_id) if isinstance(each, Blueprint) else "Broken"
+        label = CLASS_NAMES[each.spec.class_id] if isinstance(each, Blueprint) else translatable("Broken")
         classes.setdefault(label, []).append(name)
     return classes
 
 
 def name_of(vehicles: Vehicles, name: str) -> str:
-    return each.spec.name if isinstance(each := vehicles[name], Blueprint) else f"{name} (broken)"
+    return each.title if isinstance(each := vehicles[name], Blueprint) else printable(name)
 
 
 def next_vehicle(vehicles: Vehicles, now: str, by: int) -> str:
@@ -48,7 +50,7 @@ def class_turn(vehicles: Vehicles, now: str, inputs: Inputs) -> str:
 
 
 def class_prompt(inputs: Inputs) -> Prompt:
-    return inputs.labels("shift_down", "shift_up"), "Class"
+    return inputs.labels("shift_down", "shift_up"), _("Class")
 
 
 class VehicleStrip:
@@ -97,14 +99,16 @@ class VehicleStrip:
         return is_over
 
     def _draw_tabs(self, classes: dict[str, list[str]], now: str, box: Box) -> None:
-        canvas, widths = self._gui.canvas, [text_width(label, 16) + 28 for label in classes]
+        fitting = (box.width - 6 - 24 * len(classes)) / sum(text_width(_(label), 1) for label in classes)
+        canvas, size = self._gui.canvas, min(round(16 * self._gui.text_scale), int(fitting))
+        widths = [text_width(_(label), size) + 24 for label in classes]
         x = box.centre_x - sum(widths) / 2
         canvas.box(Box(x - 3, box.y - 3, sum(widths) + 6, _TAB + 6), SOLID, 17)
         for (label, names), width in zip(classes.items(), widths, strict=True):
             tab = self.places[label] = Box(x, box.y, width, _TAB)
             if self._offer(now if now in names else names[0], tab) or now in names:
                 canvas.box(tab, PAPER if now in names else FAINT, 14)
-            canvas.text(label, tab.centre_x, tab.centre_y, 16, INK if now in names else MUTED, CENTRE)
+            canvas.text(_(label), tab.centre_x, tab.centre_y, size, INK if now in names else MUTED, CENTRE)
             x += width
 
     def _draw_tile(self, vehicles: Vehicles, name: str, tile: Box, is_chosen: bool) -> None:
@@ -120,13 +124,11 @@ class VehicleStrip:
             canvas.text(
                 "!" * isinstance(vehicle, InputError), top.centre_x, top.centre_y, 36, MUTED, CENTRE, True
             )
-        label, y = (
-            fitted(name_of(vehicles, name), 16, tile.width - 12 - 20 * is_locked),
-            tile.bottom - _NAME / 2 - 1,
-        )
-        canvas.text(label, tile.centre_x + 10 * is_locked, y, 16, colour, CENTRE)
+        room, y = tile.width - 12 - 20 * is_locked, tile.bottom - _NAME / 2 - 1
+        label, size = squeezed(name_of(vehicles, name), round(16 * self._gui.text_scale), room)
+        canvas.text(label, tile.centre_x + 10 * is_locked, y, size, colour, CENTRE)
         if is_locked:
-            draw_icon(canvas, "lock", tile.centre_x - text_width(label, 16) / 2 - 2, y - 1, 14, colour)
+            draw_icon(canvas, "lock", tile.centre_x - text_width(label, size) / 2 - 2, y - 1, 14, colour)
 
     def _draw_arrow(self, name: str, place: Box, sign: str) -> None:
         self._gui.canvas.box(place, ACCENT if self._offer(name, place) else SOLID, 9)

@@ -1,12 +1,13 @@
-"""How the inspector shows a track's keys: their labels, and the ranges of their sliders."""
+"""How the inspector shows a track's keys: their words, and the ranges of their sliders."""
 
-from game.config.spec import Declaration
 from game.files.document import KeyPath
+from game.language import _
+from game.ui.challenges.words import GOALS, KINDS
 from game.ui.editor.inspecting.number_row import Range
-from game.ui.style import words
+from game.ui.editor.thing_names import piece_name
+from game.ui.names import Words, name_of, words_of
 
 _USUAL: dict[str, Range] = {
-    "heading": (-180, 180, 5),
     "turn": (-180, 180, 5),
     "size": (10, 600, 10),
     "seed": (0, 1000, 1),
@@ -37,7 +38,6 @@ _USUAL: dict[str, Range] = {
     "buildings.height": (-20, 80, 0.5),
     "areas.size": (5, 400, 5),
     "areas.spacing": (1, 60, 1),
-    "areas.sizes": (0.2, 5, 0.1),
     "areas.margin": (0.5, 30, 0.5),
     "crowds.size": (1, 100, 1),
     "breakables.count": (1, 40, 1),
@@ -56,45 +56,34 @@ _USUAL: dict[str, Range] = {
     "places.radius": (5, 200, 5),
 }
 """Where a key's whole range would make its slider too coarse."""
-PARTS = {
-    "at": ("East", "North"),
-    "to": ("End east", "End north"),
-    "climb": ("Ledges east", "Ledges north"),
-    "size": ("Width", "Length", "Height"),
-    "sizes": ("Smallest", "Largest"),
-    "spacing": ("Space across", "Space along"),
-    "heights": ("Lowest", "Highest"),
-    "travel": ("Travel east", "Travel north", "Travel up"),
-}
-"""The labels of the keys that hold several numbers."""
-_LABELS = {
-    "land.surface": "Ground",
-    "land.scale": "Hill spacing",
-    "land.water": "Water level",
-    "land.ramp": "Plane's slope",
-    "landmarks.name": "Which",
-    "roads.name": "Road's name",
-    "points.bank": "Banking",
-    "points.name": "Corner's name",
-    "breakables.prop": "Which",
-    "breakables.side": "Follows the edge",
-    "areas.rows": "In rows",
-    "challenges.parks": "Hidden vehicle",
-    "round": "Roundness",
-}
 STARTS = {"radius": 30, "edge": 40, "down": 12, "water": -2, "level": 0, "spacing": 3, "period": 30}
 """What an unset number starts from."""
-UNSET = {"side": "no"}
+_VALUES = {"time": "time of day", "weather": "weather", "surface": "surface"}
+"""By key, the group that names its values."""
 
 
 def full_name(path: KeyPath, key: str) -> str:
     """Such as `hills.height`."""
-    owners = [part for part in path if not part.isdigit()]
-    return ".".join([*owners[-1:], key])
+    owners = [part for part in path if not part.isdigit()] or ["track"]
+    return f"{owners[-1]}.{key}"
 
 
-def label_of(path: KeyPath, declared: Declaration) -> str:
-    return _LABELS.get(full_name(path, declared.key)) or _LABELS.get(declared.key) or words(declared.key)
+def key_words(path: KeyPath, key: str, count: int = 0) -> Words:
+    name, about = words_of("track key", full_name(path, key), key)
+    return Words(name.format(number=count), about)
+
+
+def value_name(path: KeyPath, key: str, value: str | None) -> str:
+    """Of one of a key's choices."""
+    if value is None:
+        return name_of("track key's value", "none" if key == "side" else "auto")
+    if full_name(path, key) == "pieces.kind":
+        return piece_name(value)
+    if key in ("vehicle", "needs"):
+        return _(KINDS[value])
+    if key == "goal":
+        return next(_(names[0]) for goal, names in GOALS.items() if goal == value)
+    return name_of(_VALUES.get(key, "track key's value"), value)
 
 
 def usual_range(path: KeyPath, key: str) -> Range | None:

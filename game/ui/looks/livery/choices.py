@@ -11,12 +11,14 @@ from game.config.looks.look import Look
 from game.config.looks.look_file import picture_files, pictures_folder
 from game.config.looks.pictures import read_picture
 from game.files.errors import printable
+from game.language import _, translatable
 from game.ui.looks.bench import Angle, Bench, Page
 from game.ui.looks.lists import Entry, FolderPage, fit
 from game.ui.looks.livery.layers import Layers
 from game.ui.looks.livery.starters import starters
 from game.ui.looks.samples import layer_sample
-from game.ui.style import PAPER, faded, words
+from game.ui.names import name_of
+from game.ui.style import PAPER, faded
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.focus import cells
 
@@ -25,7 +27,7 @@ Make = Callable[..., Look]
 
 
 class ShapesPage(Page):
-    title = "Shape"
+    title = translatable("Shape")
 
     def __init__(self, bench: Bench, make: Make, now: str, then: Callable[[], object]) -> None:
         super().__init__(bench)
@@ -41,7 +43,7 @@ class ShapesPage(Page):
         for (shape, picture), place in zip(self._pictures.items(), places, strict=True):
             lock = bench.lock_on("shape", shape)
             is_taken |= bench.offer(("shape", shape), place, partial(self._make, shape=shape), "", lock)
-            bench.draw_tile(place, words(shape), shape == self._now, bool(lock))
+            bench.draw_tile(place, name_of("shape", shape), shape == self._now, bool(lock))
             room = Box(place.x + 6, place.y + 8, place.width - 12, place.height - 32)
             self.gui.canvas.picture(fit(room, picture), picture, faded(PAPER, 0.45 if lock else 1), 0)
         if is_taken:
@@ -50,8 +52,8 @@ class ShapesPage(Page):
 
 
 class PicturesPage(FolderPage[str]):
-    title = "Picture"
-    empty = "Put a PNG into this folder, and it appears here. Its transparent parts stay clear."
+    title = translatable("Picture")
+    empty = translatable("Put a PNG into this folder, and it appears here. Its transparent parts stay clear.")
 
     def __init__(self, bench: Bench, make: Make, then: Callable[[], object]) -> None:
         super().__init__(bench, then)
@@ -64,12 +66,12 @@ class PicturesPage(FolderPage[str]):
         return read_picture(path)
 
     def entry(self, path: Path, content: str) -> Entry:
-        look, about = self._make(kind="picture", picture=content), "The look keeps a small copy of it."
+        look, about = self._make(kind="picture", picture=content), _("The look keeps a small copy of it.")
         return Entry(printable(path.name), about, look, layer_sample(Layer(kind="picture", picture=content)))
 
 
 class PresetsPage(Page):
-    title = "Presets"
+    title = translatable("Presets")
 
     def __init__(self, bench: Bench, layers: Layers) -> None:
         super().__init__(bench)
@@ -83,12 +85,11 @@ class PresetsPage(Page):
 
     def run(self, box: Box, dt: float) -> None:
         bench, places, is_taken = self.bench, cells(box._replace(height=104), 3, len(self._looks)), False
-        about = " It replaces your layers. Undo puts them back." * bool(bench.look.layers)
+        about = _("It replaces your layers. Undo puts them back.") * bool(bench.look.layers)
         for (name, look), place in zip(self._looks.items(), places, strict=True):
-            lock = bench.lock_on("livery", name.lower())
-            said = f"{words(name)}.{'' if lock else about}"
-            is_taken |= bench.offer(("preset", name), place, look.changed, said, lock)
-            bench.draw_tile(place, words(name), look == bench.look, bool(lock))
+            lock = bench.lock_on("livery", name)
+            is_taken |= bench.offer(("preset", name), place, look.changed, "" if lock else about, lock)
+            bench.draw_tile(place, name_of("livery", name), look == bench.look, bool(lock))
             if picture := bench.samples.wearing(look):
                 room = Box(place.x + 4, place.y + 6, place.width - 8, place.height - 28)
                 self.gui.canvas.picture(fit(room, picture), picture, (1, 1, 1, 0.7 if lock else 1), 0)

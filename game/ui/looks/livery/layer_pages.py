@@ -7,35 +7,35 @@ from typing import NamedTuple
 from game.config.looks.colours import contrast_to
 from game.config.looks.layer import Layer
 from game.config.looks.look import Look
+from game.language import _, amount, percent, translatable
 from game.ui.looks.bench import Bench, Page, below
 from game.ui.looks.colour_picker import ColourPicker, colour_name, offer_swatches
-from game.ui.looks.livery.layers import Layers, name_of
+from game.ui.looks.livery.layers import Layers, layer_name
+from game.ui.names import words_of
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.focus import cells
 
 
 class _Slider(NamedTuple):
-    label: str
     low: float
     high: float
     steps: int
     text: Callable[[float], str]
-    about: str = ""
     is_a_ratio: bool = False
     """Whether each step multiplies it."""
 
 
 def _length(metres: float) -> str:
-    return f"{100 * metres:.{int(metres < 0.1)}f} cm" if metres else "Off"
+    return amount(100 * metres, "cm", int(metres < 0.1)) if metres else "–"
 
 
 _SLIDERS = {
-    "size": _Slider("Size", 0.01, 4, 120, _length, is_a_ratio=True),
-    "stretch": _Slider("Width", 0.1, 10, 100, "{:.0%}".format, is_a_ratio=True),
-    "turn": _Slider("Turn", -180, 180, 72, "{:.0f}°".format),
-    "opacity": _Slider("Cover", 0.05, 1, 19, "{:.0%}".format, "With less, what is under it shows through."),
-    "repeat": _Slider("Repeat", 0, 2, 100, _length, "From one stripe to the next, all over the body."),
-    "sweep": _Slider("Sweep", -2, 2, 80, "{:.2f}".format, "Bends it into a V where it goes round the body."),
+    "size": _Slider(0.01, 4, 120, _length, is_a_ratio=True),
+    "stretch": _Slider(0.1, 10, 100, percent, is_a_ratio=True),
+    "turn": _Slider(-180, 180, 72, lambda turn: amount(turn, "°")),
+    "opacity": _Slider(0.05, 1, 19, percent),
+    "repeat": _Slider(0, 2, 100, _length),
+    "sweep": _Slider(-2, 2, 80, percent),
 }
 
 
@@ -57,7 +57,10 @@ class _LayerPage(Page):
             self.bench.close_page()
 
     def _run_slider(self, name: str, box: Box, layer: Layer) -> None:
-        label, low, high, steps, text, about, is_a_ratio = _SLIDERS[name]
+        (low, high, steps, text, is_a_ratio), (label, about) = (
+            _SLIDERS[name],
+            words_of("layer's slider", name),
+        )
         now = getattr(layer, name)
         share = math.log(now / low, high / low) if is_a_ratio else (now - low) / (high - low)
         if (moved := self.focus.slider(name, box, label, share, text(now), about, steps)) is not None:
@@ -69,24 +72,27 @@ class _LayerPage(Page):
 
 
 class AdjustPage(_LayerPage):
-    title = "Adjust"
+    title = translatable("Adjust")
 
     def enter(self) -> None:
         self.focus.go_to("size")
 
     def fill(self, box: Box, layer: Layer) -> None:
         lacks = ("stretch",) if layer.kind == "stripe" else ("repeat", "sweep")
-        names, box = [name for name in _SLIDERS if name not in lacks], self.bench.heading(box, name_of(layer))
+        names, box = (
+            [name for name in _SLIDERS if name not in lacks],
+            self.bench.heading(box, layer_name(layer)),
+        )
         for name, place in zip(names, cells(box._replace(height=40), 1, len(names)), strict=True):
             self._run_slider(name, place, layer)
 
 
 class ColourPage(_LayerPage):
-    title = "Layer colour"
+    title = translatable("Layer colour")
 
     def enter(self) -> None:
-        about = "White or black, whichever stands out on the paint."
-        self._picker = ColourPicker(self.bench, self._coloured, "contrast", "Contrast", about)
+        about = _("White or black, whichever stands out on the paint.")
+        self._picker = ColourPicker(self.bench, self._coloured, "contrast", _("Contrast"), about)
         used = (each.colour for each in reversed(self._layers.all) if each.kind != "picture")
         self._used = [each for each in dict.fromkeys((self.bench.paint, *used)) if each != "contrast"][:20]
         self._picker.enter(self._layers.all[self._layers.index].colour)
@@ -101,8 +107,8 @@ class ColourPage(_LayerPage):
     def fill(self, box: Box, layer: Layer) -> None:
         bench = self.bench
         shown = contrast_to(bench.paint) if layer.colour == "contrast" else layer.colour
-        box = bench.heading(box, name_of(layer), colour_name(shown))
-        box = bench.heading(below(box, self._picker.run(box, layer.colour, shown) + 14), "In this look")
+        box = bench.heading(box, layer_name(layer), colour_name(shown))
+        box = bench.heading(below(box, self._picker.run(box, layer.colour, shown) + 14), _("In this look"))
         bottom = offer_swatches(
             bench, box._replace(height=30), self._used, layer.colour, self._coloured, "used"
         )

@@ -10,9 +10,10 @@ from game.config.looks import layer as limits
 from game.config.looks.layer import SIDES, Layer, LayerKind, Side
 from game.config.looks.look import MAX_LAYERS, MAX_PICTURES, Look
 from game.importers.models.meshes import face_normals, unit
+from game.language import _
 from game.physics.scalars import clamp, wrapped
 from game.ui.looks.bench import Bench
-from game.ui.style import words
+from game.ui.names import name_of
 from game.view.livery.sprites import half_size
 
 _RANGES = {
@@ -24,8 +25,10 @@ _YAWS: dict[Side, float] = {"left": 90, "right": -90, "front": 0, "back": 180}
 _FROM_ABOVE = 45.0  # degrees of the camera's pitch
 
 
-def name_of(layer: Layer) -> str:
-    return {"shape": words(layer.shape), "text": f"“{layer.text}”"}.get(layer.kind, words(layer.kind))
+def layer_name(layer: Layer) -> str:
+    if layer.kind == "text":
+        return f"“{layer.text}”"
+    return name_of("shape", layer.shape) if layer.kind == "shape" else name_of("layer", layer.kind)
 
 
 class Layers:
@@ -49,9 +52,9 @@ class Layers:
     def refusal(self, kind: LayerKind) -> str:
         """Why no more of that kind can be added. Empty if one can."""
         if len(self.all) >= MAX_LAYERS:
-            return f"A livery has room for {MAX_LAYERS} layers. Delete one first."
+            return _("A livery has room for {most} layers. Delete one first.").format(most=MAX_LAYERS)
         if kind == "picture" and sum(each.kind == kind for each in self.all) >= MAX_PICTURES:
-            return f"A livery has room for {MAX_PICTURES} pictures. Delete one first."
+            return _("A livery has room for {most} pictures. Delete one first.").format(most=MAX_PICTURES)
         return ""
 
     def within_limits(self, layer: Layer, **values: Any) -> Layer:
@@ -139,7 +142,7 @@ class Layers:
 
     def _start_on(self, side: Side, kind: LayerKind) -> dict[str, Any]:
         """A place on that side that has paint, upright as the camera sees it."""
-        x, y, _ = self.room_on(side)
+        x, y, _height = self.room_on(side)
         turn = 90.0 if kind == "stripe" else 90.0 * round(self._camera.yaw_on_vehicle / 90) - 180
         return {
             "side": side,

@@ -3,11 +3,14 @@
 import math
 
 from game.config.looks.layer import Layer
+from game.config.symbols import LEFT_STICK, RIGHT_STICK
 from game.input.inputs import Inputs
 from game.input.unbound import axis, button_label, shift_is_held
+from game.language import _
 from game.physics.scalars import wrapped
 from game.ui.looks.bench import Bench
 from game.ui.looks.livery.layers import Layers
+from game.ui.names import name_of
 from game.ui.widgets.prompts import Prompt
 
 _KEYS = {
@@ -113,17 +116,17 @@ class Nudging:
         return {name: value for name, value in free.items() if value != before[name]}
 
     def prompts(self, layer: Layer) -> list[Prompt]:
-        inputs, label, has_width = self._inputs, self._inputs.keyboard.label, layer.kind != "stripe"
+        inputs, key, move = self._inputs, self._inputs.key_label, _("Move")
+        size, width, turn = (name_of("layer's slider", each) for each in ("size", "stretch", "turn"))
         if button_label(inputs, "face_a"):
             triggers = f"{button_label(inputs, 'left_trigger+')} {button_label(inputs, 'right_trigger+')}"
-            size = "Size, width" if has_width else "Thickness"
-            return [("Left stick", "Move"), ("Right stick", size), (triggers, "Turn")]
+            return [(LEFT_STICK, move), (RIGHT_STICK, size), (triggers, turn)]
         if inputs.on_pad:
-            return [("D-pad", "Move")]
+            return [(inputs.arrows_label("all"), move)]
         return [
-            ("Arrows", "Move"),
-            (f"{label('w')} {label('s')}", "Size"),
-            (f"{label('a')} {label('d')}" * has_width, "Width"),
-            (f"{label('q')} {label('e')}", "Turn"),
-            ("Shift", "Finely"),
+            (inputs.arrows_label("all"), move),
+            (f"{key('w')} {key('s')}", size),
+            (f"{key('a')} {key('d')}" * (layer.kind != "stripe"), width),
+            (f"{key('q')} {key('e')}", turn),
+            (key("lshift"), _("Small steps")),
         ]

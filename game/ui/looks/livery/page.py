@@ -2,39 +2,38 @@
 
 from collections.abc import Callable
 from functools import cached_property, partial
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from game.config.looks.colours import PAINTS, brightness
 from game.config.looks.layer import MAX_TEXT, SIDES, Layer, LayerKind
 from game.config.looks.look import MAX_LAYERS, Look
 from game.input.unbound import new_buttons
+from game.language import _, pgettext, translatable
 from game.ui.looks.bench import Angle, Page, below
 from game.ui.looks.colour_picker import offer_swatches
 from game.ui.looks.lists import fit
 from game.ui.looks.livery.choices import Make, PicturesPage, PresetsPage, ShapesPage
 from game.ui.looks.livery.layer_pages import AdjustPage, ColourPage
-from game.ui.looks.livery.layers import Layers, name_of
+from game.ui.looks.livery.layers import Layers, layer_name
 from game.ui.looks.livery.table import Table
 from game.ui.looks.samples import layer_sample
 from game.ui.looks.typing_page import TypingPage
-from game.ui.style import ACCENT, MUTED, PAPER, faded, words
+from game.ui.names import name_of, words_of
+from game.ui.style import ACCENT, MUTED, PAPER, faded
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.focus import cells
 from game.ui.widgets.prompts import Prompt
 from game.view.livery.sprites import colour_of
 
-_KINDS: dict[LayerKind, str] = {
-    "stripe": "Adds a band that runs right round the body.",
-    "shape": "Adds a circle, a star, a flame or another shape.",
-    "text": "Adds your own words.",
-    "picture": "Adds a PNG of your own.",
-}
-_EMPTY = "Add a layer, or start from a preset. A new layer goes on the side that you are looking at."
-_NO_PAINT = "This vehicle's model has no part with the material “paint”, so it can take no livery."
+_EMPTY = translatable(
+    "Add a layer, or start from a preset. A new layer goes on the side that you are looking at."
+)
+_NO_PAINT = translatable("This vehicle's model has no painted part, so it can take no livery.")
 _DARK, _PALE = (0.2, 0.2, 0.28, 1.0), (0.62, 0.62, 0.69, 1.0)
 
 
 class _Tool(NamedTuple):
+    id: str
     label: str
     icon: str
     about: str
@@ -45,7 +44,7 @@ class _Tool(NamedTuple):
 
 
 class LiveryPage(Page):
-    title = "Livery"
+    title = translatable("Livery")
 
     @cached_property
     def layers(self) -> Layers:
@@ -77,17 +76,17 @@ class LiveryPage(Page):
     def run(self, box: Box, dt: float) -> None:
         bench, layers = self.bench, self.layers
         if not layers.surface.has_paint:
-            self.gui.canvas.paragraph(_NO_PAINT, box, 17)
+            self.gui.canvas.paragraph(_(_NO_PAINT), box, round(17 * self.gui.text_scale))
             return
         self._run_the_kinds(box._replace(height=52))
-        box = bench.heading(below(box, box.y + 58), "Layers", f"{len(layers.all)} of {MAX_LAYERS}")
+        box = bench.heading(below(box, box.y + 58), _("Layers"), f"{len(layers.all)} / {MAX_LAYERS}")
         box = below(box, self._run_the_list(box) + 6)
         if layer := layers.chosen:
-            box = bench.heading(box, name_of(layer), f"Layer {layers.index + 1}")
+            box = bench.heading(box, layer_name(layer), _("Layer {number}").format(number=layers.index + 1))
             self._run_the_sides(box._replace(height=32), layer)
             self._run_the_tools(Box(box.x, box.y + 38, box.width, 50), layer)
         else:
-            self.gui.canvas.paragraph(_EMPTY, box.inset(4), 16, MUTED)
+            self.gui.canvas.paragraph(_(_EMPTY), box.inset(4), round(16 * self.gui.text_scale), MUTED)
         if (layer := layers.chosen) and layer.kind != "picture":
             row, make = (
                 Box(box.x, box.y + 152, box.width, 30),
@@ -97,14 +96,12 @@ class LiveryPage(Page):
         self.listens = not self.table.is_placing
 
     def _run_the_kinds(self, box: Box) -> None:
-        *places, last = cells(box, len(_KINDS) + 1)
-        for (kind, about), place in zip(_KINDS.items(), places, strict=True):
-            refusal = self.layers.refusal(kind)
-            if self.focus.button(
-                ("add", kind), place, words(kind), kind, refusal or about, enabled=not refusal
-            ):
+        *places, last = cells(box, len(get_args(LayerKind)) + 1)
+        for kind, place in zip(get_args(LayerKind), places, strict=True):
+            refusal, (name, about) = self.layers.refusal(kind), words_of("layer", kind)
+            if self.focus.button(("add", kind), place, name, kind, refusal or about, enabled=not refusal):
                 self._add(kind)
-        if self.focus.button("presets", last, "Presets", "star", "Whole liveries to start from."):
+        if self.focus.button("presets", last, _("Presets"), "star", _("Whole liveries to start from.")):
             self.bench.open_page(PresetsPage(self.bench, self.layers))
 
     def _add(self, kind: LayerKind) -> None:
@@ -122,7 +119,7 @@ class LiveryPage(Page):
 
         def written(text: str) -> Look:
             if not text.strip():
-                raise ValueError("Write something first.")
+                raise ValueError(_("Write something first."))
             return make(text=text.strip())
 
         if kind == "shape":
@@ -131,7 +128,14 @@ class LiveryPage(Page):
             bench.open_page(PicturesPage(bench, make, then))
         else:
             bench.open_page(
-                TypingPage(bench, "Text", now.text if now else "", MAX_TEXT, written, then=lambda _: then())
+                TypingPage(
+                    bench,
+                    translatable("Text"),
+                    now.text if now else "",
+                    MAX_TEXT,
+                    written,
+                    then=lambda _text: then(),
+                )
             )
 
     def _take_in_hand(self) -> None:
@@ -147,7 +151,7 @@ class LiveryPage(Page):
             if at >= len(layers.all):
                 canvas.box(place, faded(PAPER, 0.1), 8, 1.5)
                 continue
-            about = f"{name_of(layers.all[at])}. Later layers lie over earlier ones. Drag it to reorder."
+            about = _("Later layers lie over earlier ones. Drag it to reorder.")
             spot = focus.spot(("layer", at), place, about)
             if spot.pressed:
                 layers.choose(at)
@@ -176,8 +180,8 @@ class LiveryPage(Page):
 
     def _run_the_sides(self, box: Box, layer: Layer) -> None:
         for side, place in zip(SIDES, cells(box, len(SIDES)), strict=True):
-            about = "The side that it is put on from."
-            if self.focus.button(("side", side), place, words(side), about=about, is_on=side == layer.side):
+            name, about = name_of("side of a vehicle", side), _("The side that it is put on from.")
+            if self.focus.button(("side", side), place, name, about=about, is_on=side == layer.side):
                 self.bench.edits.change(self.layers.on_side(side))
                 self.layers.face(self.layers.all[self.layers.index].changed(mirrored=False))
 
@@ -192,25 +196,89 @@ class LiveryPage(Page):
         lower, lift = partial(layers.move_to, at - 1), partial(layers.move_to, at + 1)
         return [
             _Tool(
-                "Place",
+                "place",
+                pgettext("tool for a layer", "Place"),
                 "move",
-                "Move, size and turn it with keys or sticks.",
+                _("Move, size and turn it with keys or sticks."),
                 table.begin_placing,
                 is_on=table.is_placing,
             ),
-            _Tool("Colour", "paint", "Any colour, and how well it covers.", colour, kind != "picture"),
-            _Tool("Adjust", "sliders", "Its size, turn and more, by figures.", adjust),
-            _Tool("Change", kind, f"Another {kind} in its place.", content, kind != "stripe"),
             _Tool(
-                "Mirror", "mirror", "Puts it on the other half too.", mirror, is_on=layer.mirrored, key="m"
+                "colour",
+                pgettext("tool for a layer", "Colour"),
+                "paint",
+                _("Any colour, and how well it covers."),
+                colour,
+                kind != "picture",
             ),
             _Tool(
-                "Flip", "flip", "Makes it point the other way.", flip, kind != "stripe", layer.flipped, "f"
+                "adjust",
+                pgettext("tool for a layer", "Adjust"),
+                "sliders",
+                _("Its size, turn and more, by figures."),
+                adjust,
             ),
-            _Tool("Lower", "down", "Under the layer before it.", lower, at > 0, key="l"),
-            _Tool("Raise", "up", "Over the layer after it.", lift, at < len(layers.all) - 1, key="k"),
-            _Tool("Copy", "copy", "Makes another like it.", layers.copy, key="c"),
-            _Tool("Delete", "delete", "Undo puts it back.", layers.delete, key="delete"),
+            _Tool(
+                "change",
+                pgettext("tool for a layer", "Change"),
+                kind,
+                _("Puts another in its place."),
+                content,
+                kind != "stripe",
+            ),
+            _Tool(
+                "mirror",
+                pgettext("tool for a layer", "Mirror"),
+                "mirror",
+                _("Puts it on the other half too."),
+                mirror,
+                is_on=layer.mirrored,
+                key="m",
+            ),
+            _Tool(
+                "flip",
+                pgettext("tool for a layer", "Flip"),
+                "flip",
+                _("Makes it point the other way."),
+                flip,
+                kind != "stripe",
+                layer.flipped,
+                "f",
+            ),
+            _Tool(
+                "lower",
+                pgettext("tool for a layer", "Lower"),
+                "down",
+                _("Under the layer before it."),
+                lower,
+                at > 0,
+                key="l",
+            ),
+            _Tool(
+                "raise",
+                pgettext("tool for a layer", "Raise"),
+                "up",
+                _("Over the layer after it."),
+                lift,
+                at < len(layers.all) - 1,
+                key="k",
+            ),
+            _Tool(
+                "copy",
+                pgettext("tool for a layer", "Copy"),
+                "copy",
+                _("Makes another like it."),
+                layers.copy,
+                key="c",
+            ),
+            _Tool(
+                "delete",
+                pgettext("tool for a layer", "Delete"),
+                "delete",
+                _("Undo puts it back."),
+                layers.delete,
+                key="delete",
+            ),
         ]
 
     def _run_the_tools(self, box: Box, layer: Layer) -> None:
@@ -223,12 +291,10 @@ class LiveryPage(Page):
             if tool.key in keys and tool.enabled and "mouse1" not in inputs.keyboard.held
         ]
         for tool, place in zip(tools, cells(box, 5, len(tools)), strict=True):
-            about = tool.about + f" Key: {inputs.keyboard.label(tool.key)}." * bool(
-                tool.key and not inputs.on_pad
+            about = (
+                f"{tool.about} {inputs.key_label(tool.key)}" if tool.key and not inputs.on_pad else tool.about
             )
-            if self.focus.button(
-                tool.label.lower(), place, tool.label, tool.icon, about, tool.is_on, tool.enabled
-            ):
+            if self.focus.button(tool.id, place, tool.label, tool.icon, about, tool.is_on, tool.enabled):
                 asked.append(tool)
         if asked:
             asked[0].act()

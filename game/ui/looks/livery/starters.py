@@ -34,33 +34,33 @@ def starters(layers: Layers, name: str) -> dict[str, tuple[Layer, ...]]:
     text = "".join(filter(is_plain, name.upper()))[:MAX_TEXT]
     fire = tuple(zip((1.0, 0.78, 0.52), ("701226", "red", "yellow"), strict=True))
     return {
-        "Sunset": (
+        "sunset": (
             *(
                 side("stripe", 0, 0.42 - 0.18 * at, 0.185, colour, turn=-2.0)
                 for at, colour in enumerate(warm)
             ),
             side("stripe", 0, -1.7, 3.0, "12224f", turn=-2.0),
         ),
-        "Flames": (
+        "flames": (
             *(
                 side("flame", 0.6 - 0.55 * size, 0.05, 1.35 * size, colour, stretch=1.0, flipped=True)
                 for size, colour in fire
             ),
             *(top("flame", 0.36, 1.0 - 0.36 * size, 0.7 * size, colour, turn=-90.0) for size, colour in fire),
         ),
-        "Chequer": (
+        "chequer": (
             tail_from(-0.3, "contrast", 65.0),
             side("chequer", -0.3, 0, 2.0, "contrast", turn=-25.0, stretch=1.0),
             side("stripe", 0, -0.62, 0.1, "contrast"),
         ),
-        "Works": (
+        "works": (
             tail_from(-0.38, "12224f", 55.0),
             side("stripe", -0.36, 0, 0.42, "20d0f0", turn=55.0),
             side("stripe", -0.24, 0, 0.2, "white", turn=55.0),
             side("text", 0.12, 0.05, min(0.42, 2.0 / max(len(text), 1)), "contrast", text=text),
             top("stripe", 0.4, 0, 0.16, "12224f", turn=90.0),
         ),
-        "Comet": (
+        "comet": (
             side("swoosh", -0.2, 0.05, 1.2, "contrast", stretch=1.3, flipped=True),
             side("dots", -0.78, 0.3, 0.8, "contrast", flipped=True),
             side("star", 0.28, -0.05, 1.05, "yellow", turn=-15.0),

@@ -4,11 +4,14 @@ import numpy as np
 from panda3d.core import LPoint3
 
 from game.config.looks.layer import Layer
-from game.input.unbound import button_label, new_buttons, shift_is_held
+from game.config.symbols import MOUSE_LEFT, MOUSE_WHEEL
+from game.input.unbound import button_label, new_buttons, shift_is_held, with_control
+from game.language import _, pgettext
 from game.ui.looks.bench import Bench
 from game.ui.looks.livery.layers import Layers
 from game.ui.looks.livery.mouse import LayerMouse
 from game.ui.looks.livery.nudging import Nudging
+from game.ui.names import name_of
 from game.ui.style import ACCENT, PAPER
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.prompts import Prompt
@@ -80,10 +83,19 @@ class Table:
         if layer and self.is_placing:
             shoulders = f"{button_label(inputs, 'lshoulder')} {button_label(inputs, 'rshoulder')}".strip()
             on_pad = shoulders, *(button_label(inputs, name) for name in ("rstick", "lstick", "face_x"))
-            keys = on_pad if inputs.on_pad else ("Tab", *map(inputs.keyboard.label, "vm"), "Ctrl+Z")
-            more = zip(keys, ("Layer", "Closer", "Mirror", "Undo"), strict=True)
-            return [*self._nudging.prompts(layer), *more, (inputs.menu_label("accept"), "Done")]
+            keys = (
+                on_pad
+                if inputs.on_pad
+                else (*map(inputs.key_label, ("tab", "v", "m")), with_control(inputs, "Z"))
+            )
+            words = _("Next layer"), _("Zoom"), pgettext("tool for a layer", "Mirror"), _("Undo")
+            more = zip(keys, words, strict=True)
+            return [*self._nudging.prompts(layer), *more, (inputs.menu_label("accept"), _("Done"))]
         if layer and self._bench.by_mouse:
-            on_it = [("Drag", "Move"), ("Wheel", "Size"), ("Shift+wheel", "Turn")]
-            return [*on_it, ("Beside it", "Drag to look round, wheel to zoom"), ("Ctrl+Z", "Undo")]
+            return [
+                (MOUSE_LEFT, _("Drag the layer, or the view")),
+                (MOUSE_WHEEL, name_of("layer's slider", "size")),
+                (f"{inputs.key_label('lshift')}+{MOUSE_WHEEL}", name_of("layer's slider", "turn")),
+                (with_control(inputs, "Z"), _("Undo")),
+            ]
         return None
