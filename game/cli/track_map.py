@@ -17,13 +17,14 @@ from game.files.storage import write_atomically
 from game.track.build.road import surface_colour
 from game.track.editing.outlines import PlanLine, ground_outlines, way_outlines
 from game.track.editing.points import is_point
-from game.track.editing.things import anchors, name_of
+from game.track.editing.things import anchors
 from game.track.land_map import grid_step, land_map
 from game.track.layout.ribbon import Ribbon, directions, resampled
 from game.track.layout.ways import is_road, road_key, ways_of
 from game.track.loading import KIND_COLOURS, Plan
 from game.track.model import Flags, Floats
 from game.track.themes import Colour, rgb
+from game.ui.editor.thing_names import thing_name
 
 Spot = tuple[str, tuple[float, float] | None]
 """What is wrong, and where."""
@@ -118,7 +119,9 @@ def draw_map(plan: Plan, spots: Sequence[Spot], path: Path) -> None:
         if sheet.shows(np.array([at]))[0]:
             sheet.dot(at, _VIOLET, 9)
             sheet.label(
-                f"{name_of(data, key)} {key[-1]}" if key[-1].isdigit() else name_of(data, key), at, _VIOLET
+                f"{thing_name(data, key)} {key[-1]}" if key[-1].isdigit() else thing_name(data, key),
+                at,
+                _VIOLET,
             )
     for number, (words, place) in enumerate(spots, 1):
         sheet.text(f"{number}. {words}", _MARGIN, _SIDE + 2 * _MARGIN + _LINE * (number - 1.3), _RED, 14)

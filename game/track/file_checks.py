@@ -65,7 +65,7 @@ def _check_open_land(document: Document, spec: TrackSpec) -> None:
         for index, thing in enumerate(getattr(spec, key)):
             places.append(corners := np.array([each[:2] for each in thing.through]))
             if np.ptp(np.vstack(places), axis=0).max() > MAX_SPAN:
-                fault = Remark(
+                fault: str = Remark(
                     f"spreads the coasts, plateaus, cliffs and rivers over more than {MAX_SPAN:g} m.",
                     translatable("The track has no room for so many. Make it smaller, or delete something."),
                 )

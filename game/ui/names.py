@@ -3,7 +3,6 @@
 models/words/ lists them by group, as `id: Name` or `id: Name | Line of help`. A group is its names' context.
 """
 
-from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
@@ -13,7 +12,6 @@ from game import language
 from game.files.errors import printable
 from game.files.paths import MODELS
 from game.language import _
-from game.ui.widgets.menu import Row, toggle
 
 
 class Words(NamedTuple):
@@ -24,7 +22,7 @@ class Words(NamedTuple):
 @cache
 def english_words() -> dict[str, dict[str, Words]]:
     """By group and id."""
-    loader, groups = getattr(yaml, "CBaseLoader", yaml.BaseLoader), {}
+    loader, groups = getattr(yaml, "CBaseLoader", yaml.BaseLoader), dict[str, dict[str, str]]()
     for path in sorted((MODELS / "words").glob("*.yaml")):
         groups |= yaml.load(path.read_bytes(), loader)
     return {
@@ -43,16 +41,3 @@ def words_of(group: str, *ids: str) -> Words:
 def name_of(group: str, value: str) -> str:
     """A value that the game does not know, which a player's file may have, stays as it was typed."""
     return words_of(group, value).name if value in english_words()[group] else printable(value)
-
-
-def keys_row(is_on: bool, choose: Callable[[bool], object]) -> Row:
-    about = _("For those who edit files: each row's help then starts with its key.")
-    return toggle(_("Show file keys"), is_on, choose, about)
-
-
-def with_its_key(about: str, key: str, value: object = None) -> str:
-    """And its value, as a file has it."""
-    if value is None:
-        return f"[{key}] {about}"
-    text = f"{value:.10g}" if isinstance(value, float) else str(value).lower()
-    return f"[{key}: {printable(text)}] {about}"

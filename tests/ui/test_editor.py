@@ -16,7 +16,7 @@ from game.config.tracks.track import TrackSpec
 from game.profile.event_key import event_id
 from game.profile.medals import known_targets, targets_from
 from game.race.setup import solo
-from game.track.editing.draft import open_track, unsaved_drafts
+from game.track.editing.draft import blank_track, open_track, unsaved_drafts
 from game.track.editing.values import value_at
 from game.track.loading import Plan
 from game.ui.editor.handles import grips_of
@@ -150,6 +150,25 @@ def test_a_pad_alone_draws_edits_saves_and_drives(play, plug):
     assert Plan("my-track").spec == editor.spec and not editor.spec.hills
     assert game.push(pad, "back").screen == "Driving"
     assert game.push(pad, "back").screen == "EditorScreen"
+
+
+def test_keys_alone_draw_a_road_and_drag_its_corner(play):
+    game = play("graphics.quality=low")
+    game.navigator.edit(blank_track())
+    editor = Editor(game.wait(FRAME))
+    game.press("space")
+    for key in "lkj":
+        game.hold(0.6, key).press("space")
+    game.press("space")
+    assert len(editor.spec.main.points) == 4 and not editor.spec.main.loop
+    x, y = editor.spec.main.points[3].at[:2]
+    game.xdotool("keydown", "space")
+    game.wait(FRAME).hold(0.3, "k").xdotool("keyup", "space")
+    assert editor.state.selected == ("main", "points", "3")
+    assert (
+        editor.spec.main.points[3].at[0] == pytest.approx(x, abs=1)
+        and editor.spec.main.points[3].at[1] < y - 20
+    )
 
 
 @pytest.mark.slow

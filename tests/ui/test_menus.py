@@ -149,7 +149,7 @@ def test_tuning_works_while_driving_undoes_saves_and_tries_it_again(play, tmp_pa
     game.press("Right").choose("Save this tune").press("w", "e", "t", "Return")
     tune, changes = read_tune(*tune_files())
     assert (tune.name, list(changes.data)) == ("wet", ["mass"])
-    game.choose("Reset to stock").wait(0.2)
+    game.choose("Back to stock").wait(0.2)
     assert game.vehicle.spec == vehicle("coupe").spec
     assert game.choose("wet").wait(0.2).vehicle.spec.mass < 1480
     game.session.run.replay().save(tmp_path / "tuned.replay")

@@ -60,7 +60,7 @@ class GearChart:
 
     def advice(self) -> list[str]:
         """Each upshift should land at least as high as the one before: drag leaves less force to spare."""
-        ratios, engine, found = self.spec.gearbox.ratios, self.spec.engine, []
+        ratios, engine, found = self.spec.gearbox.ratios, self.spec.engine, list[str]()
         steps = {gear: ratios[gear - 1] / ratios[gear - 2] for gear in self.gears[1:]}
         for gear, step in steps.items():
             if gear > 2 and step < steps[gear - 1] - _WORTH_MENTIONING:

@@ -24,7 +24,7 @@ def far_points(line: CentreLine, road: TracedRoad, built: Floats) -> list[str]:
     far = np.flatnonzero(gaps > FURTHEST)
     runs = np.split(far, np.flatnonzero(np.diff(far) > 3) + 1)
     worst = sorted((int(run[gaps[run].argmax()]) for run in runs if len(run)), key=lambda at: -gaps[at])
-    notices = [
+    notices: list[str] = [
         Remark(
             f"{line.place(points[at, 4])}, at {place_name(points[at])}, lies {gaps[at]:.0f} m from the road.",
             translatable("In places the road lies up to {distance} m from the file's line."),

@@ -17,8 +17,8 @@ from game.ui.editor.saving import Question, Saver
 from game.ui.editor.state import EditorState
 from game.ui.editor.thing_names import thing_name
 from game.ui.editor.tools import DrawTool, MoveTool, PlaceTool, Tool
+from game.ui.file_keys import keys_row
 from game.ui.gui import Gui
-from game.ui.names import keys_row
 from game.ui.navigation import Navigation
 from game.ui.style import INK, MUTED, YELLOW
 from game.ui.widgets import shapes

@@ -14,9 +14,10 @@ from game.language.remarks import shown
 from game.physics.reading import Reading
 from game.race.checks.gear_chart import GearChart
 from game.race.checks.vehicle_sheet import Sheet, measure_vehicle
+from game.ui.file_keys import keys_row, with_its_key
 from game.ui.gui import Gui
 from game.ui.jobs import BackgroundJob
-from game.ui.names import keys_row, name_of, with_its_key, words_of
+from game.ui.names import name_of, words_of
 from game.ui.screens.naming import Naming
 from game.ui.style import ACCENT, MUTED, SOLID
 from game.ui.tuning.gearbox_plots import GearboxPlots

@@ -10,8 +10,10 @@ from game.race.cast import CAST
 from game.track.daily import today, track_of
 
 _WORD = re.compile(r"[A-Za-z]{2,}")
-_NOT_WORDS = re.compile(r"\S*(\w\.\w*[a-z]|\w[/\\]\w\w)\S*|#?\b[0-9a-fA-F]{6}\b")
-"""Paths, files and colours."""
+_NOT_WORDS = re.compile(
+    r"^\[[a-z_]+(:.*?)?\]|\[\w+\.[^\]]*\]|\S*(\w\.\w*[a-z]|\w[/\\]\w\w)\S*|#?\b[0-9a-fA-F]{6}\b"
+)
+"""A file's key that was asked for, paths, files and colours."""
 _SYMBOLS = "Sidestep LB RB LT RT LS RS ZL ZR Esc Ctrl Alt Tab GPX CSV PNG UDP UTC rpm mph"
 
 

@@ -32,8 +32,9 @@ from game.ui.editor.inspecting.number_row import number_row
 from game.ui.editor.inspecting.prop_menu import PropMenu, breakable_group, prop_groups
 from game.ui.editor.state import EditorState
 from game.ui.editor.thing_names import vehicle_name
+from game.ui.file_keys import with_its_key
 from game.ui.gui import Gui
-from game.ui.names import Words, name_of, with_its_key
+from game.ui.names import Words, name_of
 from game.ui.screens.naming import Naming
 from game.ui.widgets.menu import Row, chooser, toggle
 
@@ -228,7 +229,7 @@ def length_limits(field: FieldInfo) -> tuple[int, int]:
 
 
 def _narrowed(path: KeyPath, spec: Spec, declared: Declaration) -> Declaration:
-    """A piece takes only the kinds of its route, and only its own kind's range. A target has its goal's unit."""
+    """A piece takes only its route's kinds, and its own kind's range. A target has its goal's unit."""
     if isinstance(spec, ChallengeSpec) and declared.key == "target":
         return replace(declared, unit=_TARGET_UNITS.get(spec.goal, ""))
     if not isinstance(spec, PieceSpec):

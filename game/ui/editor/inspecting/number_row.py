@@ -1,4 +1,4 @@
-"""A row for a number, which slides, steps or is typed. Headings show by the compass, and shares in per cent."""
+"""A row for a number, which slides, steps or is typed. It shows a compass and per cent where they fit."""
 
 import math
 from collections.abc import Callable

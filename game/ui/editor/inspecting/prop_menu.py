@@ -9,8 +9,9 @@ from game.language import _
 from game.track.build import kit
 from game.track.themes import THEMES, Theme, all_landmarks, load_theme
 from game.ui.editor.add_menu import draw_cell
+from game.ui.file_keys import with_its_key
 from game.ui.gui import Gui
-from game.ui.names import name_of, with_its_key
+from game.ui.names import name_of
 from game.ui.style import ACCENT
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.grid import GridScreen
