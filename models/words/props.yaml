@@ -34,7 +34,7 @@ prop: {
   observatory: Observatory, offices: Offices, old_quarter: Old quarter, old_tree: Old tree,
   organ_cactus: Organ cactus, pagoda: Pagoda, pallet: Pallet, pallet_stack: Pallet stack, palm: Palm,
   parked_hatchback: Parked hatchback, parked_saloon: Parked saloon, parked_van: Parked van,
-  parking_sign: Parking sign, parts: Spare parts, pebbles: Pebbles, petals: Petals, pier: Pier, pillar: Pillar,
+  parking_sign: Parking sign, pebbles: Pebbles, petals: Petals, pier: Pier, pillar: Pillar,
   pine: Pine, pinnacle: Pinnacle, pipe_bridge: Pipe bridge, pipeline: Pipeline, pit_building: Pit building,
   pivot: Pivot, planter: Planter, podium: Podium, poplar: Poplar, post: Post, posters: Posters,
   prickly_pear: Prickly pear, quarry: Quarry, quay_cafe: Quay café, quay_house: Quay house, quay_loft: Quay loft,

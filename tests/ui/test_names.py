@@ -91,9 +91,9 @@ def test_every_prop_and_every_value_of_a_look_has_a_name():
         "shape": get_args(Shape),
         "livery": [*get_args(Livery), *(each.value for each in prizes() if each.kind == "livery")],
     }
-    assert {
-        group: set(ids) ^ english_words()[group].keys() for group, ids in values.items()
-    } == dict.fromkeys(values, set())
+    assert {group: set(ids) ^ english_words()[group].keys() for group, ids in values.items()} == {
+        group: set() for group in values
+    }
     # These go by their prizes' names.
     named = {*prizes(), ("rims", "stock"), ("smoke", "white")}
     assert {("rims", each) for each in get_args(RimColour)} | {
