@@ -22,7 +22,9 @@ class MenuUnderTabs(Menu):
         shown, self.index = int(box.height // line.height), min(self.index, len(rows) - 1)
         self._navigate(rows)
         self._first = first = max(min(scrolled_to(self.index, self._first, shown), len(rows) - shown), 1)
-        self.places = {at: line.moved(0, (at - first) * line.height) for at in range(first, len(rows))[:shown]}
+        self.places = {
+            at: line.moved(0, (at - first) * line.height) for at in range(first, len(rows))[:shown]
+        }
         self._point(rows, {0: Box(0, 0, 0, 0), **self.places})
         if chosen := self.places.get(self.index):
             self._glow = chosen.y if self._glow is None else gui.eased(self._glow, chosen.y, dt)
