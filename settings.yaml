@@ -47,7 +47,6 @@ controls:
   dead_zone: 0.12                   # How far a stick moves before it counts. (0 to 0.5)
   steering_speed: 5                 # How fast a key turns the wheel. (1 to 20 1/s)
   rumble: true                      # Shake the pad on slides and crashes.
-  # A toggle holds its key down until you press it again. A pause or a reset lets it go.
   toggles:
     accelerate: false               # One press holds the throttle; braking lifts it for a while.
     brake: false                    # One press holds the brake.

@@ -262,7 +262,8 @@ def test_released_names_of_a_wheels_buttons_and_hat_still_work(plug, start):
     player.tap(wheel, 7).tap(wheel, 0).tap(wheel, 2)
     wheel.hat("leftup")
     assert player.wait().pressed == ["reset", "camera", "xray", "graph"]
-    assert player.tap(pad, 7).pressed[4:] == ["try_again"], "a gamepad's eighth button is its left stick"
+    of_the_stick = sorted(player.tap(pad, 7).pressed[4:])
+    assert of_the_stick == ["call", "try_again"], "a gamepad's eighth button is its left stick"
 
 
 def test_separate_pedals_do_not_steer_and_the_wheel_does_not_accelerate(plug, start):

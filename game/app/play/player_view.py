@@ -128,12 +128,14 @@ class PlayerView:
     ) -> None:
         """The captions of sounds, and the keys that toggles hold."""
         layout = HudLayout.of(canvas, self.hud.in_cockpit)
-        # In a cockpit the map stands higher up, and they go under it.
-        edge, left = layout.timing.x, layout.map.bottom + 170 if layout.in_cockpit else layout.map.y - 10
-        left = draw_held_keys(canvas, self.inputs, self.toggles.held, edge, min(left, canvas.height - edge))
+        edge, left, right = layout.timing.x, layout.map.y - 10, layout.dial.y - 44
+        if layout.in_cockpit:
+            # On the dashboard, clear of the mirrors.
+            left = right = canvas.height - edge
+        left = draw_held_keys(canvas, self.inputs, self.toggles.held, edge, left)
         if captions and not self.is_rewinding and self.hud.detail != "nothing":
             self.captions.listen(self.frame, hazards, dt)
-            self.captions.draw(canvas, self.shot.rotation, edge, left, layout.dial.y - 44)
+            self.captions.draw(canvas, self.shot.rotation, edge, left, right)
         else:
             self.captions.clear()
 
