@@ -16,7 +16,7 @@ def test_the_lobby_shows_the_event_and_everyone_under_a_name_of_their_own(hosted
     game = hosted(series(track=SPRINT + "weather: rain\n"))
     first, second = (settled(game, game.join(each)) for each in (ready("Kit"), idle("kit\x1b")))
     lobby = game.wait(2) and second.lobby
-    assert (lobby.event, lobby.you, lobby.board) == ("Race, sprint, rain", 1, None)
+    assert (lobby.event, lobby.you, lobby.board) == ("Race, sprint, Rain", 1, None)
     assert [(each.name, each.ready) for each in lobby.members] == [("Kit", True), ("kit 2", False)]
     assert all(130 < each.ping < 240 for each in lobby.members)
     second.change(name="Ada")

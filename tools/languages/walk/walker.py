@@ -11,7 +11,6 @@ from PIL import Image
 
 from game.app.app import App
 from game.app.editor.screen import EditorScreen
-from game.app.play.photo_mode import PhotoMode
 from game.app.play.screen import PlayScreen
 from game.config.settings import TEXT_SCALES
 from game.config.symbols import symbol_of
@@ -125,7 +124,7 @@ class Walker:
         app.hud.begin(app.settings.hud.scale)
         app.canvas.begin()
         top.interact(dt)
-        if top is app.screens[-1] and isinstance(top, PlayScreen | EditorScreen | PhotoMode | Unveiling):
+        if top is app.screens[-1] and isinstance(top, PlayScreen | EditorScreen | Unveiling):
             top.advance(top, min(dt, _PLAYED))
         app.screens.age += dt
 
