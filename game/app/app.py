@@ -172,7 +172,7 @@ class App:
         of_the_stage = self._scene.stage.notices if self._scene else []
         for notices in (self.stack.notices, toasts.pending, self.mixer.notices, pads.notices, of_the_stage):
             while notices:
-                toasts.show(notices.pop(0))
+                toasts.show(_(notices.pop(0)))
 
     def _may_idle(self, now: float) -> bool:
         """While nothing changes, or nobody can see it, frames are not drawn."""

@@ -35,7 +35,9 @@ def show_report(app: App, words: str) -> None:
             canvas.begin()
             canvas.cover()
             canvas.text(_("Sorry, something broke"), 80, 150, 44, heavy=True, room=800)
-            y = canvas.paragraph(words, Box(80, 210, 800, 380), 19)
+            advice = _("If you report it, please send the log that is named below.")
+            y = canvas.paragraph(advice, Box(80, 200, 800, 56), 19, MUTED)
+            y = canvas.paragraph(words, Box(80, y + 12, 800, 340), 19)
             canvas.text(
                 _("{key} closes the game.").format(key=app.inputs.menu_label("accept")), 80, y + 40, 17, MUTED
             )

@@ -23,6 +23,7 @@ from game.config.blueprint import Blueprint
 from game.config.settings import AudioSettings
 from game.config.tracks.weather import Time, Weather
 from game.engine_setup import set_up_engine
+from game.language import translatable
 from game.physics.reading import Event
 from game.physics.scalars import toward
 from game.race.frame import Frame
@@ -37,7 +38,7 @@ notify-level-audio fatal
 notify-level-openalAudio fatal
 notify-level-movies fatal
 """
-_NO_DEVICE = "There is no sound device, so the game runs silent."
+_NO_DEVICE = translatable("There is no sound device, so the game runs silent.")
 _FADE_TIME = 0.25
 _MOST_OTHER_VOICES = 4
 _EARSHOT = 140.0  # metres

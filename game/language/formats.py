@@ -67,7 +67,7 @@ def _pattern(code: str, places: int, is_share: bool) -> "NumberPattern":
 
 @lru_cache(1024)
 def _written(value: float, places: int, is_share: bool, code: str) -> str:
-    return _pattern(code, places, is_share).apply(value, _locale(code))
+    return str(_pattern(code, places, is_share).apply(value, _locale(code)))
 
 
 def number(value: float, places: int = 0, signed: bool = False) -> str:

@@ -4,6 +4,7 @@ import sys
 from collections.abc import Callable
 
 from game.files.errors import InputError
+from game.language import pgettext
 from game.language.console import english_of
 from game.language.remarks import Remark, shown
 from game.ui.style import ACCENT, INK, PAPER, faded
@@ -34,11 +35,10 @@ class Toasts:
         try:
             action()
         except InputError as error:
-            if isinstance(error.cause, Remark):
-                print(error, file=sys.stderr)
-                self.show(shown(error.cause), important=False)
-            else:
-                self.show(str(error))
+            print(english_of(str(error)), file=sys.stderr)
+            # Translators: The problem may be in English. Put a few words before it: "That did not work:".
+            framed = pgettext("a notice of what went wrong", "{problem}").format(problem=error)
+            self.show(shown(error.cause) if isinstance(error.cause, Remark) else framed, important=False)
             return False
         return True
 
