@@ -148,6 +148,7 @@ track key:
   gates.vehicle: From here, in | What the player must be in.
   move: In the gate | What is asked.
   places.radius: Visit radius | Coming this close counts as a visit.
+point of the compass, short: {0: N, 45: NE, 90: E, 135: SE, 180: S, 225: SW, 270: W, 315: NW}
 time of day: {dawn: Dawn, day: Day, dusk: Dusk, night: Night}
 weather: {clear: Clear, rain: Rain, fog: Fog, snow: Snow}
 surface: {

@@ -13,6 +13,7 @@ from game.config.looks.liveries import Livery
 from game.config.looks.look import Finish
 from game.config.mover import MoverSpec
 from game.config.prizes import prizes
+from game.config.settings import TEXT_SCALES
 from game.config.spec import declaration, spec_within
 from game.config.tracks.track import TrackSpec
 from game.config.vehicles.kit import Arches, Bumpers, FittedParts, RimStyle, Wing
@@ -29,7 +30,11 @@ from game.ui.editor.state import EditorState
 from game.ui.editor.thing_names import THING_NAMES, WAY_NAMES, problem_text
 from game.ui.names import english_words
 from game.ui.tuning.pages import pages_of
+from game.ui.widgets.canvas import Box
+from game.ui.widgets.fonts import squeezed
+from game.ui.widgets.menu import label_room
 from tests.commands import write
+from tools.languages.pseudo import padded
 
 RING = """\
 theme: plain
@@ -99,6 +104,13 @@ def test_every_prop_and_every_value_of_a_look_has_a_name():
     assert {("rims", each) for each in get_args(RimColour)} | {
         ("smoke", each) for each in get_args(Smoke)
     } <= named
+
+
+@pytest.mark.parametrize(("group", "mark"), [("tunable", " •"), ("track key", "")])
+def test_a_name_fits_beside_its_slider_when_it_is_longer_and_the_text_is_largest(group, mark):
+    size, room = round(16 * max(TEXT_SCALES.values())), label_room(Box(0, 0, 500, 30))
+    names = [padded(each.name).format(number=12) + mark for each in english_words()[group].values()]
+    assert [name for name in names if squeezed(name, size, room)[0] != name] == []
 
 
 @pytest.fixture

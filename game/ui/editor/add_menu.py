@@ -11,7 +11,7 @@ from game.ui.gui import Gui
 from game.ui.style import ACCENT, INK, MUTED, PAPER, Colour
 from game.ui.widgets.canvas import CENTRE, LEFT, Box
 from game.ui.widgets.focus import TILE
-from game.ui.widgets.fonts import LINE_HEIGHT, squeezed_lines, text_width
+from game.ui.widgets.fonts import LINE_HEIGHT, squeezed_lines, text_width, wrapped
 from game.ui.widgets.grid import GridScreen
 from game.ui.widgets.menu import MARGIN
 
@@ -41,17 +41,20 @@ _GROUPS = {
     translatable("For walkers"): placeables.FOR_WALKERS,
     translatable("On water"): placeables.FOR_HOVER_CRAFT,
 }
-_TOP, _ROW, _LABEL = 122, 51, 122
+_TOP, _ROW, _LABEL, _SMALLEST = 122, 51, 122, 10
 
 
 def draw_label(gui: Gui, box: Box, name: str, colour: Colour, align: float = CENTRE) -> None:
     """A long name takes two lines, and is set so small that no word of it is broken."""
-    fitting = box.width / max(text_width(word, 1) for word in name.split(" "))
-    size = max(min(round(16 * gui.text_scale), int(fitting), int(box.height / LINE_HEIGHT)), 10)
-    lines, size_taken = squeezed_lines(name, size, box.width, box.height)
+    widest = max(text_width(word, 1) for word in name.split(" "))
+    sizes = range(min(round(16 * gui.text_scale), int(box.width / widest)), _SMALLEST, -1)
+    fitting = (
+        each for each in sizes if len(wrapped(name, each, box.width)) * LINE_HEIGHT * each <= box.height
+    )
+    lines, size = squeezed_lines(name, next(fitting, _SMALLEST), box.width, box.height)
     for at, line in enumerate(lines):
-        y = box.centre_y + (at - (len(lines) - 1) / 2) * 1.15 * size_taken
-        gui.canvas.text(line, box.x + align * box.width, y, size_taken, colour, align)
+        y = box.centre_y + (at - (len(lines) - 1) / 2) * 1.15 * size
+        gui.canvas.text(line, box.x + align * box.width, y, size, colour, align)
 
 
 def draw_cell(gui: Gui, cell: Box, name: str, is_chosen: bool) -> None:

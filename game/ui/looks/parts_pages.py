@@ -73,14 +73,14 @@ class WheelsPage(Page):
         return rgb(self.bench.paint) if colour == "body" else RIMS.get(colour, RIMS["silver"])
 
     def _run_the_styles(self, box: Box) -> float:
-        bench, places = self.bench, cells(box._replace(height=82), 4, len(self._styles))
+        bench, places = self.bench, cells(box._replace(height=74), 4, len(self._styles))
         for style, place in zip(self._styles, places, strict=True):
             lock = bench.lock_on("rim_style", style)
             is_worn = bench.offer_value("rim_style", style, place, _full_name("rim_style", style), lock)
             bench.draw_tile(place, name_of("part of a car", style), is_worn, bool(lock))
             if picture := bench.samples.rim(style):
-                disc = Box(place.centre_x - 28, place.y + 5, 56, 56)
-                self.gui.canvas.picture(disc, picture, radius=28)
+                disc = Box(place.centre_x - 24, place.y + 4, 48, 48)
+                self.gui.canvas.picture(disc, picture, radius=24)
         return places[-1].bottom
 
     def _run_the_colours(self, box: Box) -> float:
@@ -98,7 +98,7 @@ class WheelsPage(Page):
 
     def _run_the_stance(self, box: Box) -> float:
         bench = self.bench
-        for name, place in zip(_STANCE, cells(box._replace(height=32), 1, 3, 4), strict=True):
+        for name, place in zip(_STANCE, cells(box._replace(height=29), 1, 3, 4), strict=True):
             now, (label, about) = getattr(bench.look, name), words_of("stance", name)
             share = self.focus.slider((name,), place, label, now, percent(now), f"{about} {_(_FOR_THE_EYE)}")
             if share is not None:
@@ -107,7 +107,7 @@ class WheelsPage(Page):
 
     def _run_the_smoke(self, box: Box) -> None:
         bench, canvas, smokes = self.bench, self.gui.canvas, get_args(Smoke)
-        for smoke, place in zip(smokes, cells(box._replace(height=40), len(smokes), gap=4), strict=True):
+        for smoke, place in zip(smokes, cells(box._replace(height=36), len(smokes), gap=4), strict=True):
             lock = bench.lock_on("smoke", smoke)
             about = _("White smoke") if smoke == "white" else _full_name("smoke", smoke)
             bench.draw_tile(place, is_worn=bench.offer_value("smoke", smoke, place, about, lock))

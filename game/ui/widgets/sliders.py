@@ -6,11 +6,9 @@ from typing import Any
 
 from game.config.spec import Declaration
 from game.physics.scalars import clamp
-from game.ui.style import words
-from game.ui.widgets.menu import Row, chooser, toggle
+from game.ui.widgets.menu import Row
 
 _STEPS = 100
-_SHORT_UNITS = 6
 
 
 def _curve(low: float, high: float) -> tuple[Callable[[float], float], Callable[[float], float]]:
@@ -24,6 +22,7 @@ def _curve(low: float, high: float) -> tuple[Callable[[float], float], Callable[
 
 
 def slider(declared: Declaration, label: str, change: Callable[[Any], object]) -> Row:
+    """The caller gives it its value's text."""
     low, high, value = declared.low or 0.0, declared.high or 1.0, declared.value
     to_share, to_value = _curve(low, high)
     share, steps = to_share(clamp(value, low, high)), 20 if high - low <= 1 else _STEPS
@@ -35,16 +34,4 @@ def slider(declared: Declaration, label: str, change: Callable[[Any], object]) -
         further = (tidy(to_value(clamp(share + by * count / steps, 0.0, 1.0))) for count in range(1, steps))
         change(next((each for each in further if (each - value) * by > 0), value))
 
-    has_room = len(declared.unit) < _SHORT_UNITS
-    unit = f" {declared.unit}".replace(" °", "°").replace(" 1/s", "/s") if has_room else ""
-    about = declared.description + f" In {declared.unit}." * (len(declared.unit) >= _SHORT_UNITS)
-    shown = f"{value:.5g}{unit}".strip()
-    return Row(label, None, shown, about, step, share, lambda to: change(tidy(to_value(to))))
-
-
-def row_for(declared: Declaration, label: str, change: Callable[[Any], object]) -> Row:
-    if declared.choices:
-        return chooser(label, declared.choices, declared.value, change, words, declared.description)
-    if isinstance(declared.value, bool):
-        return toggle(label, declared.value, change, declared.description)
-    return slider(declared, label, change)
+    return Row(label, None, "", declared.description, step, share, lambda to: change(tidy(to_value(to))))

@@ -4,10 +4,13 @@ import time
 from functools import partial
 from operator import attrgetter
 from typing import get_args
+from unittest.mock import patch
 
 from game.app.navigator import Navigator
 from game.app.together.online import join_a_game
 from game.config.blueprint import load_shipped
+from game.files.paths import player_folder
+from game.files.storage import write_atomically
 from game.language import _
 from game.profile.rivals.scores import Scores
 from game.profile.rivals.speech import Speech, lines_of
@@ -18,19 +21,38 @@ from game.race.school import LESSONS
 from game.race.setup import solo
 from game.replay.run_options import RunOptions
 from game.track.editing.draft import open_track
+from game.track.editing.things import anchors
+from game.track.editing.values import with_value
 from game.track.loading import Plan
 from game.ui.ceremony.captions import Billing, aim_of, terms_of
 from game.ui.ceremony.loading import draw_road_ahead
 from game.ui.choice import Choice
+from game.ui.editor.import_menu import FileMenu
+from game.ui.looks.shop import PaintShop
 from game.ui.navigation import MenuName
 from game.ui.rivals.speech_card import SpeechCard
 from game.ui.screens.school import FirstMedal
 from game.ui.screens.together.lobby import Disconnected, RemovalMenu
+from game.ui.tuning.pages import pages_of
+from game.ui.tuning.panel import ADVANCED
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.fonts import text_width
 from tools.languages.walk.walker import Walker
 
 ROAD, ARENA, RELAY_ROAD = "playground", "bigtop", "sidings"
+_INNER_PAGES = {
+    "Livery": [
+        "presets",
+        ("add", "shape"),
+        ("add", "picture"),
+        ("add", "text"),
+        ("add", "stripe"),
+        "colour",
+        "adjust",
+    ],
+    "Share": ["save", "load", "copy"],
+}
+"""By tab, the buttons that open them."""
 
 
 def _setup(mode: str, road: str = ROAD, vehicle: str = "coupe"):
@@ -74,8 +96,35 @@ def _press(walker: Walker, *actions: str, presses: bool = True) -> None:
         screens.close_menus()
 
 
+def _read_the_rows(walker: Walker, menu, rows) -> None:
+    """All of them come into view, and every fourth shows its help."""
+    for index in range(0, len(rows()), 4):
+        menu.index = index
+        walker.check()
+    walker.look()
+
+
 def garage(walker: Walker, navigator: Navigator) -> None:
+    """Then what lies too deep for `explore`: the paint shop's inner pages, and each section of tuning."""
     _menu(walker, navigator, "garage")
+    app, menu = walker.app, walker.top
+    for tab, keys in _INNER_PAGES.items():
+        app.screens.push(shop := PaintShop(app.gui, app.workshop, load_shipped("coupe"), tab))
+        for key in keys:
+            walker.frame()
+            shop.focus.key = key
+            walker.frame("accept")
+            walker.look()
+            if len(shop.bench.pages) > 1 or not shop.page.listens:
+                walker.frame("back")
+        app.screens.pop()
+    for vehicle in ("coupe", "walker"):
+        menu.come_back(vehicle, is_tuning=True)
+        panel = walker.top.panel
+        for section in pages_of(load_shipped(vehicle).spec):
+            panel.page, panel.section = ADVANCED, section
+            _read_the_rows(walker, panel.menu, panel.rows)
+        app.screens.pop()
 
 
 def settings(walker: Walker, navigator: Navigator) -> None:
@@ -201,9 +250,29 @@ def together(walker: Walker, navigator: Navigator) -> None:
 
 
 def editor(walker: Walker, navigator: Navigator) -> None:
-    _menu(walker, navigator, "editor")
+    """The import keeps to a folder of the walk's own."""
+    file, screens = player_folder() / "downloads" / "line.csv", walker.app.screens
+    write_atomically(file, "x,y\n0,0\n200,0\n400,0\n400,200\n400,400\n200,400\n0,400\n0,200\n0,0\n")
+    open_folder = FileMenu._open
+    with patch.object(FileMenu, "_open", lambda menu, _folder: open_folder(menu, file.parent)):
+        _menu(walker, navigator, "editor")
     navigator.edit(open_track(ROAD))
     walker.explore()
+    _press(walker, "back")
+    state, panel = walker.top.state, walker.top.panel
+    walker.frame("e")
+    walker.explore(presses=False)
+    screens.pop()
+    state.change(with_value(state.draft.data, ("main", "points", "1", "radius"), 900))
+    for path in {each[0]: each for each, _place in anchors(state.draft.data)}.values():
+        state.selected = path
+        _read_the_rows(walker, panel.menu, panel.inspector.rows)
+    state.selected = "landmarks", "0"
+    next(row for row in panel.inspector.rows() if row.step and row.share is None).act()
+    for column in range(len(walker.top.groups)):
+        walker.top.grid.column = column
+        walker.frame("accept")
+        walker.look()
 
 
 PARTS = {

@@ -128,7 +128,7 @@ class KeyRows:
     def text_rows(
         self, path: KeyPath, key: str, value: str, field: FieldInfo, change: Change
     ) -> Iterator[Row]:
-        gui, name, words = self._gui, full_name(path, key), self.words(path, key, value or None)
+        name, words = full_name(path, key), self.words(path, key, value or None)
         choose = partial(chooser, words.name, now=value, choose=change, about=words.about)
         if key == "theme":
             yield choose(THEMES, name=_theme_name)
@@ -142,17 +142,22 @@ class KeyRows:
         elif name in ("landmarks.name", "breakables.prop"):
             yield self._prop_row(breakable_group() if key == "prop" else self._props(), words, value, change)
         else:
-            is_a_corner = points.is_point(path)
-            offer = value or (_("Turn {number}").format(number=path[-1]) if is_a_corner else "")
-            ask = partial(Naming, gui, words.name, offer, change, length_limits(field)[1], _("Done"))
-            # An id says nothing, and a description has room only in the line of help.
-            own = "…" * bool(value) if key in ("id", "about") else printable(value)
-            about = (
-                printable(value) if key == "about" and value and not self._state.shows_keys else words.about
+            yield from self._typed_rows(path, key, value, length_limits(field)[1], change)
+
+    def _typed_rows(self, path: KeyPath, key: str, value: str, longest: int, change: Change) -> Iterator[Row]:
+        """An id says nothing, and a description has room only in the line of help."""
+        gui, (label, about), is_a_corner = self._gui, self.words(path, key), points.is_point(path)
+        offer = value or (_("Turn {number}").format(number=path[-1]) if is_a_corner else "")
+        ask = partial(Naming, gui, label, offer, change, longest, _("Done"))
+        if key == "about" and value:
+            about = about if self._state.shows_keys else printable(value)
+            ask = partial(
+                Naming, gui, label, "", lambda text: change(text or value), longest, _("Done"), about=about
             )
-            yield Row(words.name, lambda: gui.screens.push(ask()), own, about)
-            if value and is_a_corner:
-                yield Row(_("Remove the name"), lambda: change(""))
+        own = "…" * bool(value) if key in ("id", "about") else printable(value)
+        yield Row(label, lambda: gui.screens.push(ask()), own, about)
+        if value and is_a_corner:
+            yield Row(_("Remove the name"), lambda: change(""))
 
     def _props(self) -> dict[str, list[str]]:
         return prop_groups(self._state.layout.theme)

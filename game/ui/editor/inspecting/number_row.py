@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from game.config.spec import Declaration
-from game.language import _, amount, number, percent, pgettext, translatable, unit_name
+from game.language import _, amount, number, percent, translatable, unit_name
 from game.physics.scalars import clamp, wrapped
 from game.track.editing.values import refusal, rounded
 from game.track.land_map import grid_step
@@ -30,9 +30,8 @@ def is_auto(text: str) -> bool:
 def _text(value: float, declared: Declaration) -> str:
     places = next((each for each in range(3) if round(value, each) == round(value, 3)), 3)
     if declared.key == "heading":
-        # Translators: The eight points of the compass, clockwise from north, with spaces between them.
-        points = pgettext("compass", "N NE E SE S SW W NW").split()
-        return f"{points[round(value / 45) % 8 % len(points)]} {amount(value, '°', places)}"
+        point = name_of("point of the compass, short", str(round(value / 45) % 8 * 45))
+        return f"{point} {amount(value, '°', places)}"
     if declared.unit == "%":
         return percent(value / 100, places)
     return number(value, places) + "°/s" if declared.unit == "°/s" else amount(value, declared.unit, places)
