@@ -57,7 +57,7 @@ class LiveView:
         zoom = 1.2 ** wheel_turns(gui.inputs, box.holds(pointer))
         self._distance = clamp(self._distance / zoom, _NEAREST, _FURTHEST)
 
-    def draw(self, loaded: LoadedTrack, box: Box, is_behind: bool, dt: float) -> None:
+    def draw(self, loaded: LoadedTrack, box: Box, is_behind: bool, has_pin: bool, dt: float) -> None:
         wanted = self._subject(loaded)
         before = wanted if self._target is None else self._target
         self._target = before + (wanted - before) * easing(9, dt)
@@ -67,7 +67,7 @@ class LiveView:
         canvas = self._gui.canvas
         loaded.scene.show_overview(looking_at(eye, self._target, _FIELD_OF_VIEW), canvas.pane_of(box))
         self._show_the_sketch(loaded.scene.stage if is_behind else None)
-        if self._state.selected and (point := on_canvas(canvas, loaded.scene.stage, wanted)):
+        if has_pin and self._state.selected and (point := on_canvas(canvas, loaded.scene.stage, wanted)):
             x, y = map(round, point)
             canvas.line((x, y), (x, y - 20), INK, 3)
             canvas.disc(x, y - 22, 7, INK)

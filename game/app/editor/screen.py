@@ -24,6 +24,7 @@ from game.ui.navigation import Navigation
 from game.ui.style import INK, MUTED
 from game.ui.widgets import shapes
 from game.ui.widgets.canvas import LEFT, Box
+from game.ui.widgets.grid import GridScreen
 
 _SWAP_AFTER = 0.15
 """Seconds without input. The new scenery's first frame is slow, so it waits until the player pauses."""
@@ -100,10 +101,13 @@ class EditorScreen(WorldScreen):
         state.viewport.box, view = self._view_boxes
         self._land = self.builder.land
         self._plan_view.draw(self._land, panel.tool, panel.cursor)
-        panel.draw_the_frame()
+        # A page's ground is drawn before this, and would lie under the frame.
+        is_seen = not isinstance(top, GridScreen)
+        if is_seen:
+            panel.draw_the_frame()
         if self.loaded:
-            self.live_view.draw(self.loaded, view, self.builder.is_behind, dt)
-        else:
+            self.live_view.draw(self.loaded, view, self.builder.is_behind, top is self, dt)
+        elif is_seen:
             canvas.add_under(shapes.shade(*view, INK, INK))
         if self.builder.is_busy and top is self:
             canvas.tag(_("Building…"), view.x + 12, view.y + 20, 13, MUTED, LEFT)
