@@ -58,7 +58,7 @@ class Cursor:
         up, left, down, right = (
             key in inputs.keyboard.held or key in inputs.keyboard.pressed for key in keys
         )
-        return np.array([right - left, down - up], float) * (not control_is_held(inputs))
+        return np.zeros(2) if control_is_held(inputs) else np.array([right - left, down - up], float)
 
     @property
     def reach(self) -> float:

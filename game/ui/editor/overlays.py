@@ -130,7 +130,8 @@ def draw_check(gui: Gui, checking: TrackCheck, area: Box) -> None:
     colour = PAPER if checking.doing else problem_colour(True) if checking.failures else GOOD
     canvas.text(verdict, box.x + 16, box.y + 22, size + 2, colour, room=width - 32)
     rows, first, column = [box.y + 52 + 30 * at for at in range(count)], box.x + 0.3 * width, 0.175 * width
-    for y, (name, *_rest) in zip(rows, [*checking.medals, *checking.times], strict=True):
+    names = [each[0] for each in checking.medals] + [each[0] for each in checking.times]
+    for y, name in zip(rows, names, strict=True):
         canvas.text(_(name), box.x + 16, y, size, MUTED, room=first - box.x - 32)
     for y, (_name, setup, result) in zip(rows, checking.medals, strict=False):
         targets = zip(MEDALS[:0:-1], targets_from(result, setup)[::-1], strict=True)

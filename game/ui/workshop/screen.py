@@ -60,9 +60,9 @@ class WorkshopScreen(WorldScreen):
         workshop.camera.orbit(turn * _TURN * dt, tilt * _TILT * dt)
         workshop.camera.zoom_by(_ZOOM ** (zoom * dt))
         if mouse:
-            self._follow_the_mouse(box)
+            self._drag_the_camera(box)
 
-    def _follow_the_mouse(self, box: Box) -> None:
+    def _drag_the_camera(self, box: Box) -> None:
         pointer, keyboard, camera = self.gui.pointer, self.gui.inputs.keyboard, self.workshop.camera
         camera.zoom_by(_NOTCH ** wheel_turns(self.gui.inputs, box.holds(pointer)))
         if pointer and (start := self._dragged_from):
