@@ -41,6 +41,10 @@ def faded(colour: Colour, alpha: float) -> Colour:
     return *colour[:3], round(colour[3] * max(min(alpha, 1.0), 0.0), 2)
 
 
+def medal_name(medal: str) -> str:
+    return {"bronze": _("Bronze"), "silver": _("Silver"), "gold": _("Gold"), "master": _("Master")}[medal]
+
+
 def clock_text(seconds: float) -> str:
     # Rounded before it is scaled, so that half a hundredth goes the same way as on the console.
     minutes, hundredths = divmod(round(round(max(seconds, 0), 2) * 100), 6000)

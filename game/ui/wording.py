@@ -226,7 +226,3 @@ def medals_by_place(mode: type[Mode]) -> str:
         "and master on expert. Second or third is one lower.",
         mode.usual_rivals,
     ).format(count=mode.usual_rivals)
-
-
-def medal_name(medal: str) -> str:
-    return {"bronze": _("Bronze"), "silver": _("Silver"), "gold": _("Gold"), "master": _("Master")}[medal]

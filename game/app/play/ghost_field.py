@@ -7,8 +7,7 @@ from game.profile.rivals.chase import Chase, Target
 from game.profile.rivals.table import RivalTable
 from game.race.field.world import World
 from game.race.simulation import Simulation
-from game.ui.style import COOL, MEDAL_COLOURS, VIOLET, paint_colour
-from game.ui.wording import medal_name
+from game.ui.style import COOL, MEDAL_COLOURS, VIOLET, medal_name, paint_colour
 from game.view.scene import GhostRig, Scene
 
 

@@ -11,6 +11,7 @@ from game.ui.hud.key_card import driving_keys
 from game.ui.style import ACCENT, MUTED, PAPER
 from game.ui.widgets.canvas import RIGHT, Box
 from game.ui.widgets.focus import TILE, cells
+from game.ui.widgets.fonts import text_width
 from game.ui.widgets.icons import draw_icon
 from game.ui.widgets.menu import Row
 from game.ui.widgets.page import PageScreen
@@ -86,9 +87,13 @@ class ControlsPage(PageScreen):
         for line in lines:
             middle, y = y + _LINE * spread / 2, y + _LINE * spread
             draw_key(canvas, line.key, box.x + 18, middle)
-            canvas.text(line.words, left, middle, round(18 * scale), room=room)
+            size, height = round(18 * scale), _LINE * spread
+            if text_width(line.words, size) < 1.3 * room:
+                canvas.text(line.words, left, middle, size, room=room)
+            else:
+                canvas.paragraph(line.words, Box(left, middle - height / 2, room, height + 2), 14)
             if line.about:
-                about = Box(left, middle + 16, room, (_EXPLAINED + _LINE / 2) * spread - 16)
+                about = Box(box.x + 18, middle + 18, box.width - 30, (_EXPLAINED + _LINE / 2) * spread - 26)
                 canvas.paragraph(line.about, about, round(15 * scale), MUTED)
                 y += _EXPLAINED * spread
 

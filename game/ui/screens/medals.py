@@ -124,13 +124,13 @@ class MedalsScreen(GridScreen):
 
     def _draw_records(self, box: Box, plan: Plan, mode: str) -> None:
         canvas, records = self.gui.canvas, self.records(plan.id, mode)[:13]
-        canvas.box(box._replace(height=64 + 30 * max(len(records), 1)), CARD, 14)
-        heading = f"{plan.title}  ·  {_(MODES[mode].name)}"
-        canvas.text(heading, box.x + 16, box.y + 28, 20, room=box.width - 32)
+        canvas.box(box._replace(height=78 + 30 * max(len(records), 1)), CARD, 14)
+        canvas.text(plan.title, box.x + 16, box.y + 24, 20, heavy=True, room=box.width - 32)
+        canvas.text(_(MODES[mode].name), box.x + 16, box.y + 48, 16, ACCENT, room=box.width - 32)
         if not records:
-            canvas.text(_("No record yet"), box.x + 16, box.y + 66, 16, MUTED, room=box.width - 32)
+            canvas.text(_("No record yet"), box.x + 16, box.y + 82, 16, MUTED, room=box.width - 32)
         for at, (terms, record) in enumerate(records):
-            y = box.y + 66 + 30 * at
+            y = box.y + 82 + 30 * at
             draw_medal(canvas, box.x + 26, y, record.medal, 9)
             canvas.text(terms, box.x + 46, y, 16, MUTED, room=box.width - 140)
             canvas.text(result_text(mode, record.figure), box.right - 16, y, 16, PAPER, RIGHT, even=True)

@@ -7,6 +7,7 @@ from game.config.settings_stack import SettingsStack
 from game.language import _
 from game.net.messages import MAX_NAME
 from game.ui.gui import Gui
+from game.ui.screens.boards.rows import shown_name
 from game.ui.screens.naming import Naming
 from game.ui.widgets.menu import Row
 
@@ -24,7 +25,7 @@ def _about() -> str:
 def name_row(gui: Gui, stack: SettingsStack) -> Row:
     name = stack.settings.network.name
     naming = partial(Naming, gui, _("Your name"), name, partial(_rename, gui, stack), MAX_NAME)
-    return Row(_("Your name"), lambda: gui.screens.push(naming()), name, _about())
+    return Row(_("Your name"), lambda: gui.screens.push(naming()), shown_name(name), _about())
 
 
 def ask_for_a_name(gui: Gui, stack: SettingsStack) -> None:

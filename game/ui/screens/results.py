@@ -21,13 +21,13 @@ from game.ui.navigation import Navigation
 from game.ui.rivals.speech_card import SpeechCard
 from game.ui.screens.boards.rows import board_row
 from game.ui.screens.pause import home_row
-from game.ui.style import ACCENT, MUTED, PAPER, YELLOW, clock_text, gap_text, result_text
+from game.ui.style import ACCENT, MUTED, PAPER, YELLOW, clock_text, gap_text, medal_name, result_text
 from game.ui.widgets.canvas import CENTRE, Box
 from game.ui.widgets.celebration import arrival, draw_confetti, draw_trophy_medal
 from game.ui.widgets.fonts import fitted
 from game.ui.widgets.menu import MARGIN, MenuScreen, Row
 from game.ui.widgets.table import TableLine, draw_line
-from game.ui.wording import OWN_VEHICLE, TUNED_RUNS, VOIDS, figure_text, medal_name, medals_by_place, say
+from game.ui.wording import OWN_VEHICLE, TUNED_RUNS, VOIDS, figure_text, medals_by_place, say
 
 _MOST_LAPS = 5
 _FIRST_PAGE_FOR, _AT_REST = 4.0, 60.0  # s

@@ -9,7 +9,19 @@ from panda3d.core import Texture
 from game.language import _, pgettext
 from game.physics.scalars import clamp
 from game.ui.gui import Gui, Screen
-from game.ui.style import ACCENT, FAINT, GOOD, INK, MEDAL_COLOURS, MUTED, PAPER, SOLID, Colour, faded
+from game.ui.style import (
+    ACCENT,
+    FAINT,
+    GOOD,
+    INK,
+    MEDAL_COLOURS,
+    MUTED,
+    PAPER,
+    SOLID,
+    Colour,
+    faded,
+    medal_name,
+)
 from game.ui.widgets import shapes
 from game.ui.widgets.canvas import CENTRE, RIGHT, Box, Canvas
 from game.ui.widgets.fonts import text_width
@@ -296,9 +308,7 @@ def shade_the_side(canvas: Canvas, width: float, colour: Colour = SOLID) -> floa
 
 
 def _initial(medal: str) -> str:
-    # Translators: One letter each, all different: bronze, silver, gold and master.
-    initials = pgettext("letters on medals", "B S G M").split()
-    return dict(zip(MEDAL_COLOURS, initials, strict=False)).get(medal, "")
+    return next(filter(str.isalpha, medal_name(medal)), "")
 
 
 def draw_master(canvas: Canvas, x: float, y: float, radius: float, turn: float = 0.0) -> None:

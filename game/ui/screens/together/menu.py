@@ -23,7 +23,7 @@ _LONGEST_ADDRESS = 100
 
 
 class TogetherMenu(TileScreen):
-    layout = ((2, 150), (2, 150), (1, BAR), (2, BAR))
+    layout = ((2, 150), (2, 150), (1, BAR), (1, BAR), (1, BAR))
 
     def __init__(self, gui: Gui, navigation: Navigation, stack: SettingsStack, choice: Choice) -> None:
         super().__init__(gui)
