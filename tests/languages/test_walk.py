@@ -8,8 +8,7 @@ from game.ui.style import SOLID
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.fonts import wrapped
 from tools.languages import pseudo
-from tools.languages.walk.route import PARTS
-from tools.languages.walk.walking import report, unvisited, walking
+from tools.languages.walk.walking import walking
 
 
 @pytest.fixture
@@ -31,7 +30,10 @@ def test_the_walk_notices_each_kind_of_fault(walk):
         "cut short": lambda canvas: canvas.text(long, 100, 100, 20, room=80),
         "off the screen": lambda canvas: canvas.text(words, canvas.width - 30, 100, 20),
         "overlap": lambda canvas: [canvas.text(each, 100, 100, 20) for each in (words, long)],
-        "out of its box": lambda canvas: [canvas.box(Box(90, 280, 50, 40), SOLID), canvas.text(words, 100, 300, 20)],
+        "out of its box": lambda canvas: [
+            canvas.box(Box(90, 280, 50, 40), SOLID),
+            canvas.text(words, 100, 300, 20),
+        ],
         "lines lost": lambda canvas: canvas.text(wrapped(long, 20, 200)[0], 100, 100, 20),
     }
     for kind, draw in drawings.items():

@@ -13,6 +13,7 @@ from game.ui.navigation import Navigation
 from game.ui.style import ACCENT, INK, MUTED, PAPER, SOLID, YELLOW, faded
 from game.ui.widgets import shapes
 from game.ui.widgets.canvas import Box
+from game.ui.widgets.fonts import text_width
 from game.ui.widgets.menu import MARGIN, Menu, Row
 from game.ui.widgets.table import TableLine, draw_line
 
@@ -94,7 +95,9 @@ class Podium(Screen):
 
     def _draw_the_rewards(self) -> None:
         canvas, height = self.gui.canvas, 16 + 30 * len(self._rewards)
-        box = Box(canvas.width - _EDGE - 440, canvas.height - _EDGE - height, 440, height)
+        widths = (text_width(each.how + each.prize.name, 18) + 110 for each in self._rewards)
+        width = min(max([440, *widths]), canvas.width - _WIDTH - 3 * _EDGE)
+        box = Box(canvas.width - _EDGE - width, canvas.height - _EDGE - height, width, height)
         if self._rewards:
             canvas.box(box, SOLID, 14)
         for at, each in enumerate(self._rewards):

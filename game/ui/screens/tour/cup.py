@@ -23,7 +23,7 @@ from game.ui.widgets.menu import draw_medal, scrolled_to
 from game.ui.widgets.page import PageScreen
 from game.ui.workshop.choosing import VehiclePicker
 
-_STRIP, _NARROWEST, _BUTTON, _SPEECH = 108, 104, 44, 96
+_STRIP, _NARROWEST, _BUTTON, _SPEECH = 108, 128, 44, 96
 
 
 class CupScreen(PageScreen):
@@ -128,6 +128,8 @@ class CupScreen(PageScreen):
                 draw_icon(canvas, "star", *place, 17, INK if is_chosen else GOOD)
         else:
             words = kind_of(event)
+            if event.spec.duel and text_width(words, 10) > room:
+                words = event.rivals[0].name
             if reward and reward.prize.kind == "vehicle" and has_room:
                 draw_icon(canvas, "car", x, picture.centre_y, 22, INK if is_chosen else YELLOW)
         room -= 42 * bool(best and not has_room)
