@@ -49,7 +49,7 @@ def test_keys_take_a_photo_that_replaces_none_and_leave_the_run_as_it_was(play, 
         assert photo.size == (4 * SIZE[0], 4 * SIZE[1])
 
     game.press("Escape")
-    assert game.screen == "Pause" and game.session.simulation.tick == tick
+    assert game.screen == "MoreOfPause" and game.session.simulation.tick == tick
     assert not changed(picture(game), before, 0.01).any()
 
 
@@ -94,7 +94,7 @@ def test_the_mouse_alone_moves_the_camera_and_focuses(play):
     labels = [row.label for row in mode.rows()]
     assert game.click_row(labels.index("Aperture"), 0.4).top.optics.f_number == 1
     assert game.click_row(labels.index("Reset the camera")).top.shot.position == start.position
-    assert game.click_row(labels.index("Back")).screen == "Pause"
+    assert game.click_row(labels.index("Back")).screen == "MoreOfPause"
 
 
 @pytest.mark.slow

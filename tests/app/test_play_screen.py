@@ -121,7 +121,7 @@ def test_a_replay_over_a_split_screen_has_the_whole_window_and_gives_it_back(pla
     game.wait(0.5).press("Escape").choose("Watch the replay")
     assert game.screen == "ReplayViewer" and game.top.screen.source.tick > 0
     assert not any(words_in(written(game), view.pane) for view in screen.views)
-    game.press("Escape", "Escape")
+    game.press("Escape", "Escape", "Escape")
     assert all("km/h" in words_in(written(game), view.pane) for view in screen.views)
 
 

@@ -51,15 +51,6 @@ def test_a_trial_has_its_medals_and_their_ghost_from_the_first_run_and_a_friend_
     assert [ghost.name for ghost in game.skip().wait(0.2).driving.view.hud.ghosts] == ["Your record", "Kit"]
 
 
-def test_the_key_card_stays_until_its_keys_are_used(play):
-    game = play().start()
-    card, kind = game.driving.view.hud.key_card, game.vehicle.spec.traits
-    assert [key for key, _ in card.lines(kind, False, 60)] == ["W  S", "A  D", "Space", "Esc"]
-    game.hold(0.1, "w", "a")
-    assert [key for key, _ in card.lines(kind, False, 60)] == ["", "", "Space", "Esc"]
-    assert game.hold(0.1, "space") and card.lines(kind, False, 60) == []
-
-
 def test_the_restart_key_gives_way_to_a_players_own_binding(home):
     write(home / "settings.yaml", "controls: {bindings: {camera: {keys: [v], pad: [dpad_left]}}}")
     bindings = SettingsStack().settings.controls.bindings

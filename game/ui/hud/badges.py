@@ -10,9 +10,9 @@ from typing import NamedTuple
 import numpy as np
 from panda3d.core import LPoint3, LVector3
 
-from game.ui.hud.lettering import OUTLINE
+from game.ui.hud.lettering import OUTLINE, WARM
 from game.ui.hud.markers import TAG_SIGHT, on_canvas
-from game.ui.style import ACCENT, INK, PAPER, Colour, faded
+from game.ui.style import INK, PAPER, Colour, faded
 from game.ui.widgets import shapes
 from game.ui.widgets.canvas import CENTRE, Box, Canvas
 from game.ui.widgets.fonts import fitted, text_width
@@ -63,7 +63,7 @@ def draw_own_arrow(canvas: Canvas, x: float, y: float, nose: LVector3 | None = N
 
 @lru_cache(16)
 def _arrow_at(x: float, y: float, turn: float) -> bytes:
-    return shapes.moved(arrow(turn, 8, ACCENT), x, y)
+    return shapes.moved(arrow(turn, 8, WARM), x, y)
 
 
 @lru_cache(256)
@@ -87,7 +87,9 @@ class NameTags:
     def __init__(self) -> None:
         self._strengths: dict[int, float] = {}
 
-    def draw(self, canvas: Canvas, stage: Stage, named: dict[int, Named], dt: float) -> list[Box]:
+    def draw(
+        self, canvas: Canvas, stage: Stage, named: dict[int, Named], dt: float, clear_of: Box | None = None
+    ) -> list[Box]:
         """Returns where they stand."""
         eye, ahead = stage.camera.get_pos(), stage.camera.get_quat().get_forward()
         gaps = {key: (each.point - eye).length() for key, each in named.items()}
@@ -99,7 +101,8 @@ class NameTags:
             if not (is_asked_for and _TOO_NEAR < gaps[key] < TAG_SIGHT and (point - eye).dot(ahead) > 0):
                 continue
             at, width = on_canvas(canvas, stage, point), _width(name)
-            if at and width / 2 < at[0] < canvas.width - width / 2:
+            is_covered = clear_of is not None and clear_of.inset(-20).holds(at)
+            if at and width / 2 < at[0] < canvas.width - width / 2 and not is_covered:
                 places[key] = box = Box(round(at[0] - width / 2), round(at[1]) - 18, width, 20)
                 if _has_room(box, list(wanted.values())):
                     wanted[key] = box

@@ -7,8 +7,8 @@ from game.physics.reading import Event
 from game.profile.contest import Contest
 from game.race.simulation import Simulation
 from game.ui.ceremony.captions import DOT
-from game.ui.hud.lettering import write, write_centred
-from game.ui.style import ACCENT, GOOD, PAPER, Colour, clock_text, faded, gap_text
+from game.ui.hud.lettering import WARM, write, write_centred
+from game.ui.style import GOOD, PAPER, Colour, clock_text, faded, gap_text
 from game.ui.widgets.canvas import CENTRE, Box, Canvas
 from game.ui.wording import reason_text
 
@@ -27,13 +27,13 @@ def banner_for(event: Event, simulation: Simulation, racer: int, contest: Contes
             return Banner("", reason_text(event.detail), seconds=3)
         case "gain" | "setback":
             title, _newline, detail = reason_text(event.detail).partition("\n")
-            return Banner(title, detail, GOOD if event.kind == "gain" else ACCENT, 1.8)
+            return Banner(title, detail, GOOD if event.kind == "gain" else WARM, 1.8)
         case "countdown" if event.strength:
             return Banner(f"{event.strength:.0f}", seconds=0.9)
         case "countdown":
-            return Banner(go, colour=ACCENT, seconds=0.9)
+            return Banner(go, colour=WARM, seconds=0.9)
         case "score" if event.strength:
-            colour = GOOD if event.strength > 0 else ACCENT
+            colour = GOOD if event.strength > 0 else WARM
             return Banner(number(event.strength, signed=True), reason_text(event.detail), colour)
         case "score":
             return Banner("", reason_text(event.detail), seconds=1.2)
@@ -43,24 +43,25 @@ def banner_for(event: Event, simulation: Simulation, racer: int, contest: Contes
             split = _("Split {time}").format(time=clock_text(event.strength))
             return Banner("", split if gap is None else split + DOT + gap_text(gap))
         case "boost" if mode.timed and simulation.clock < 0.5:
-            return Banner(go, _("Perfect start") if event.strength > 1 else _("Good start"), ACCENT, 1.2)
+            return Banner(go, _("Perfect start") if event.strength > 1 else _("Good start"), WARM, 1.2)
         case "lap" if progress:
             return Banner(
                 clock_text(event.strength), _("Lap {number}").format(number=len(progress.lap_times))
             )
         case "finish":
-            return Banner(_("Finish"), "" if mode.scored else clock_text(event.strength), ACCENT)
+            return Banner(_("Finish"), "" if mode.scored else clock_text(event.strength), WARM)
     return None
 
 
-def draw_banner(canvas: Canvas, banner: Banner, alpha: float, under: float, is_compact: bool) -> None:
-    """It keeps `under` the scoreboard, and above the road."""
+def draw_banner(canvas: Canvas, banner: Banner, alpha: float, under: float, is_compact: bool) -> Box:
+    """It keeps `under` the scoreboard, and above the road. Returns the room that it takes."""
     title, detail, colour, _seconds = banner
     scale, width = 0.62 if is_compact else 1.0, min(canvas.width - 300, 720)
     size = round((84 if len(title) <= 5 and not detail else 46) * scale)
-    y = max(132 * scale, under + 10)
+    y = top = max(132 * scale, under + 10)
     if title:
         write(canvas, title, canvas.width / 2, y + size / 2, size, faded(colour, alpha), CENTRE, width)
         y += size + 2
     box = Box((canvas.width - width) / 2, y, width, 56)
-    write_centred(canvas, detail.strip(), box, 16 if is_compact else 19, faded(PAPER, alpha))
+    bottom = write_centred(canvas, detail.strip(), box, 16 if is_compact else 19, faded(PAPER, alpha))
+    return Box(box.x, top, width, bottom - top)

@@ -11,7 +11,7 @@ from game.physics.reading import Reading
 from game.physics.scalars import clamp
 from game.ui import style
 from game.ui.hud.layout import HudLayout
-from game.ui.hud.lettering import RIM, gauge, write
+from game.ui.hud.lettering import RIM, WARM, gauge, write
 from game.ui.style import ACCENT, FAINT, INK, PAPER, SPEED_UNITS, Colour, faded
 from game.ui.widgets import shapes
 from game.ui.widgets.canvas import CENTRE, Box, Canvas
@@ -37,7 +37,7 @@ def draw_faces(
         write(canvas, f"{reading.speed * factor:.0f}", x - 2, y - 5, 42 * scale, PAPER, CENTRE, even=True)
         write(canvas, unit_name(unit), x, y + 23 * scale, 12, PAPER, CENTRE)
         if isinstance(spec, CarSpec) and (gear := spec.gearbox.label(reading.gear)):
-            write(canvas, gear, x - 1, y + 50 * scale, 28 * scale, ACCENT, CENTRE)
+            write(canvas, gear, x - 1, y + 50 * scale, 28 * scale, WARM, CENTRE)
     if slip := _shown_slip(reading, spec):
         top = y - _ANGLE_RADIUS * scale - 17
         write(canvas, amount(abs(slip), "°"), x + 3, top, 20, _slip_colour(reading), CENTRE, even=True)
@@ -93,7 +93,7 @@ def _shown_slip(reading: Reading, spec: CarSpec | MoverSpec) -> int:
 
 
 def _slip_colour(reading: Reading) -> Colour:
-    return ACCENT if reading.state == "drift" else PAPER
+    return WARM if reading.state == "drift" else PAPER
 
 
 def boost_bar(canvas: Canvas, layout: HudLayout, reading: Reading) -> None:

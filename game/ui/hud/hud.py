@@ -19,14 +19,14 @@ from game.ui.hud.layout import HudLayout
 from game.ui.hud.lettering import write
 from game.ui.hud.race_panels import RacePanels
 from game.ui.style import PAPER, Colour
-from game.ui.widgets.canvas import CENTRE, RIGHT, Canvas, DrawList
+from game.ui.widgets.canvas import CENTRE, RIGHT, Box, Canvas, DrawList
 from game.ui.wording import VOIDS
 from game.view.scene import GhostRig
 from game.view.text.glyphs import glyphs
 from game.view.world.stage import Stage
 
 _PANELS_EVERY = 0.06
-"""Seconds. Nobody reads a number or a map faster. Only the rev counter and the drift bar move in between."""
+"""Seconds. Nobody reads a number or a map faster. Only the rev counter and the charge move in between."""
 _KEYS_AFTER_THE_START, _KEYS_GIVE_WAY_FOR = 3.0, 1.5  # s
 
 
@@ -49,6 +49,7 @@ class Hud:
         self.shows_map, self.map_is_elsewhere = True, False
         """Free roam draws a map of its own, and three players share one in the free pane."""
         self._banner, self._banner_left = Banner(""), 0.0
+        self._banner_box: Box | None = None
         self._panels: DrawList = []
         self._panels_age = self._keys_top = self._keys_wait = 0.0
         self._drawn_for: object = None
@@ -85,7 +86,7 @@ class Hud:
                 self._draw_race_panels(canvas, race, frame, settings)
 
         if race:
-            race.draw_over_the_road(canvas, stage, frame, self.ghosts, dt)
+            race.draw_over_the_road(canvas, stage, frame, self.ghosts, self._banner_box, dt)
         if state != self._drawn_for:
             self._drawn_for, self._layout = state, HudLayout.of(canvas, self.in_cockpit)
             self._panels = canvas.record(draw_panels)
@@ -97,10 +98,12 @@ class Hud:
             next_to_beat.draw_targets_face(canvas, self._layout.order, self.target)
         if not self._layout.in_cockpit:
             dials.boost_bar(canvas, self._layout, reading)
-        self._banner_left -= dt
+        self._banner_left, self._banner_box = self._banner_left - dt, None
         if self._banner_left > 0:
             alpha = round(min(self._banner_left / 0.25, 1.0), 1)
-            draw_banner(canvas, self._banner, alpha, race.scoreboard_end, self._layout.is_compact)
+            self._banner_box = draw_banner(
+                canvas, self._banner, alpha, race.scoreboard_end, self._layout.is_compact
+            )
         lines = self.key_card.lines(spec.traits, reading, race.may_get_out, dt) if self.key_card else []
         is_racing = race.mode.timed and race.simulation.clock > _KEYS_AFTER_THE_START
         if lines and settings.hud.hints and not (is_racing or self.under_graphs):
@@ -121,8 +124,8 @@ class Hud:
         if self.target and not self.under_graphs:
             next_to_beat.draw_target(canvas, layout.order, self.target, race.mode.id)
             order_end = layout.order.y + next_to_beat.HEIGHT
-        # In a cockpit the key card keeps clear of the mirror.
-        self._keys_top = max(190 if layout.in_cockpit else 24, order_end + 14)
+        # The key card keeps clear of a challenge's words, and in a cockpit of the mirror.
+        self._keys_top = max(190 if layout.in_cockpit else 124, order_end + 14)
         if not self.rewound:
             race.draw_corner_calls(canvas, layout, settings.hud, frame.readings[frame.focus].speed)
             race.draw_prompts(canvas, layout)

@@ -7,6 +7,8 @@ from game.ui.widgets.fonts import LINE_HEIGHT, squeezed, squeezed_lines
 
 OUTLINE = 4.0
 """A halo so strong that it is solid."""
+WARM: Colour = (1.0, 0.65, 0.38, 1.0)
+"""The accent, for letters. The accent itself is no lighter than a sunlit road."""
 RIM: Colour = faded(INK, 0.62)
 """Round a bar or an arc."""
 _THINLY_OUTLINED = 21

@@ -2,9 +2,9 @@
 
 from game.language import _, number
 from game.profile.rivals.chase import Target
-from game.ui.hud.lettering import write
+from game.ui.hud.lettering import WARM, write
 from game.ui.rivals.portraits import draw_face
-from game.ui.style import ACCENT, GOOD, PAPER, result_text
+from game.ui.style import GOOD, PAPER, result_text
 from game.ui.widgets.canvas import RIGHT, Box, Canvas
 
 _RADIUS = 21
@@ -18,7 +18,7 @@ def draw_target(canvas: Canvas, top: Box, target: Target, mode: str) -> None:
     if target.gap is None:
         figure, colour = result_text(mode, target.row.figure or 0), PAPER
     else:
-        figure, colour = number(target.gap, 1, signed=True), ACCENT if target.gap > 0 else GOOD
+        figure, colour = number(target.gap, 1, signed=True), WARM if target.gap > 0 else GOOD
     write(canvas, words, x, top.y + 10, 15, PAPER, RIGHT, top.width)
     write(canvas, figure, x, top.y + 31, 20, colour, RIGHT, even=True)
 

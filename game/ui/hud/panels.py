@@ -10,7 +10,7 @@ from game.race.watchers.goals import Goal
 from game.ui import style
 from game.ui.ceremony.captions import DOT
 from game.ui.hud.badges import draw_badge, draw_own_arrow
-from game.ui.hud.lettering import draw_tick, gauge, write
+from game.ui.hud.lettering import WARM, draw_tick, gauge, write
 from game.ui.hud.markers import ICONS
 from game.ui.style import ACCENT, GOOD, PAPER, Colour, faded, gap_text, result_text, with_assist
 from game.ui.widgets.canvas import CENTRE, RIGHT, Box, Canvas
@@ -72,7 +72,7 @@ def next_medal(canvas: Canvas, top: Box, contest: Contest, so_far: float) -> Box
 def gap_line(gap: float) -> TimingLine:
     # Translators: Seconds against the player's own record follow.
     label = _("Behind") if gap > 0 else _("Ahead")
-    return TimingLine(label, gap_text(gap), ACCENT if gap > 0 else GOOD)
+    return TimingLine(label, gap_text(gap), WARM if gap > 0 else GOOD)
 
 
 def record_lines(contest: Contest, opacity: float) -> list[TimingLine]:
@@ -96,7 +96,7 @@ def goal_line(canvas: Canvas, top: Box, goal: Goal, news: float) -> None:
     elif goal.met:
         draw_tick(canvas, x, y)
     else:
-        write(canvas, "×", x, y, 24, ACCENT, CENTRE)
+        write(canvas, "×", x, y, 24, WARM, CENTRE)
     if opacity := news if is_decided else 1.0:
         count = f"{DOT}{goal.count:.0f}" if goal.amount > 1 and not goal.met else ""
         write(canvas, goal.words + count, top.x + 27, y, 15, faded(PAPER, opacity), room=top.width + 60)
@@ -112,11 +112,11 @@ def scoreboard(canvas: Canvas, top: Box, board: Scoreboard, names: Sequence[str]
         title, size = squeezed(say(board.title, names, reader), 22, top.width - figure_width - 14, True)
         left = middle - (text_width(title, size, True) + 14 + figure_width) / 2
         write(canvas, title, left, top.y + 17, size)
-        write(canvas, figure, 2 * middle - left - figure_width, top.y + 14, 30, ACCENT, even=True)
+        write(canvas, figure, 2 * middle - left - figure_width, top.y + 14, 30, WARM, even=True)
     else:
         write(canvas, figure, middle, top.y + 15, 34, PAPER, CENTRE, even=True)
         if notes:
-            write(canvas, notes, middle, y + 15, 23, ACCENT, CENTRE, 220, even=True)
+            write(canvas, notes, middle, y + 15, 23, WARM, CENTRE, 220, even=True)
             y += 30
     if board.gauge:
         width = 190 if board.title else 110
@@ -147,7 +147,7 @@ def order_row(canvas: Canvas, line: Box, row: OrderRow, size: float) -> None:
     else:
         draw_own_arrow(canvas, x, y + 1)
     name, name_size = squeezed(row.name, size, x - size - line.x, True)
-    write(canvas, name, x - size, y, name_size, faded(ACCENT if row.stands_out else PAPER, alpha), RIGHT)
+    write(canvas, name, x - size, y, name_size, faded(WARM if row.stands_out else PAPER, alpha), RIGHT)
     write(canvas, row.figure, line.right, y, size, faded(PAPER, alpha), RIGHT, 3.4 * size)
     for icon in (ICONS[kind] for kind in row.markers if kind in ICONS):
         icon(canvas, x - text_width(name, name_size, True) - size - 17, y + 8, 16)

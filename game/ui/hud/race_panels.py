@@ -241,9 +241,15 @@ class RacePanels:
         return False
 
     def draw_over_the_road(
-        self, canvas: Canvas, stage: Stage, frame: Frame, ghosts: Sequence[GhostRig], dt: float
+        self,
+        canvas: Canvas,
+        stage: Stage,
+        frame: Frame,
+        ghosts: Sequence[GhostRig],
+        banner: Box | None,
+        dt: float,
     ) -> None:
-        """Name tags, and the mode's markers."""
+        """Name tags, which keep clear of the banner, and the mode's markers."""
         roster, seen_from = self.simulation.roster, frame.readings[frame.focus].position
         bodies = {
             each.index: (
@@ -261,7 +267,7 @@ class RacePanels:
             key: Named(name, reading.position + LVector3(0, 0, vehicle.spec.size[2] / 2 + 0.6), colour)
             for key, (name, vehicle, reading, colour) in bodies.items()
         }
-        self.name_tags.draw(canvas, stage, named, dt)
+        self.name_tags.draw(canvas, stage, named, dt, banner)
         for marker in self.readouts.markers:
             body = None if marker.racer is None else roster.racers[marker.racer].body
             if marker.kind == "ring":

@@ -65,6 +65,7 @@ class Plot:
     def _label(self, words: str, x: float, y: float, colour: Colour, align: float) -> None:
         """Moves up until it is clear of the others."""
         width = text_width(words, _LABEL_SIZE)
+        x = min(x, self.area.right - (1 - align) * width)
         left = x - align * width
         while any(
             left < at.right and at.x < left + width and abs(at.y - y) < at.height for at in self._labels

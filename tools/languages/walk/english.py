@@ -14,13 +14,13 @@ _NOT_WORDS = re.compile(
     r"^\[[a-z_]+(:.*?)?\]|\[\w+\.[^\]]*\]|\S*(\w\.\w*[a-z]|\w[/\\]\w\w)\S*|#?\b[0-9a-fA-F]{6}\b"
 )
 """A file's key that was asked for, paths, files and colours."""
-_SYMBOLS = "Sidestep LB RB LT RT LS RS ZL ZR Esc Ctrl Alt Tab GPX CSV PNG UDP UTC rpm mph"
+_SYMBOLS = "Sidestep LB RB LT RT LS RS ZL ZR Esc Ctrl Alt Tab GPX CSV PNG UDP UTC rpm mph kN rad"
 
 
 @cache
 def _names() -> set[str]:
     vehicles = (load_shipped(each).spec.name for each in shipped_vehicles())
-    names = [_SYMBOLS, *vehicles, *CAST, *SHIPPED_NAMES.values()]
+    names = [_SYMBOLS, *vehicles, *CAST, *(name[:2] for name in CAST), *SHIPPED_NAMES.values()]
     return {word.lower() for name in names for word in _WORD.findall(name)}
 
 

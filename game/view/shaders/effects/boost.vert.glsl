@@ -60,7 +60,7 @@ void main() {
         along = vec3(cos(angle), 0.0, sin(angle)) * size;
         width = (QUALITY > 0 ? 0.13 : 0.2) * size * step(0.5, stage) * step(fract(number.x * rays), 0.01);
         v_colour = u_boost[1];
-        v_look = vec3(1.0, 0.8, 0.2 - 0.12 * LAMPS);
+        v_look = vec3(1.0, 0.8, (QUALITY > 0 ? 0.2 : 0.45) * (1.0 - 0.75 * LAMPS));
         brightness = 1.7;
     } else if (kind == 2) {
         vec3 flicker = luck_at(restless * 40.0);
