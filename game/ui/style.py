@@ -63,7 +63,3 @@ def result_text(mode: str, result: float) -> str:
 def with_assist(text: str, assist: AssistLevel) -> str:
     """A result, or its driver's name."""
     return text if assist == "off" else _(_ASSISTED[assist]).format(result=text)
-
-
-def words(key: str) -> str:
-    return key.replace("_", " ").capitalize()
