@@ -1,6 +1,7 @@
 """A player's side of a network game: the lobby as last heard of, and the event that they are in."""
 
 import contextlib
+import threading
 from array import array
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
@@ -47,6 +48,7 @@ from game.track.loading import Plan
 
 _ORIGIN = "the host"
 _NEW_TRIES = 2
+_SIGN_OF_LIFE_EVERY = 0.5  # s
 _FRAMES_TO_WARM_UP = 3
 """The first frames of an event load models and shaders, and the countdown must not run meanwhile."""
 
@@ -145,11 +147,32 @@ class Guest:
     def change(self, **choices: Any) -> None:
         self.choices = self.choices._replace(**choices)
 
+    @contextlib.contextmanager
+    def loading(self) -> Iterator[None]:
+        """A thread keeps the link up meanwhile, or the host would take a slow machine for one that is gone.
+
+        What the host says waits for the next `poll`. Leave the guest alone until then.
+        """
+        connection, done = self._connection, threading.Event()
+
+        def answer() -> None:
+            while connection and connection.has_joined and not done.wait(_SIGN_OF_LIFE_EVERY):
+                connection.poll()
+
+        thread = threading.Thread(target=answer, name="Link", daemon=True)
+        thread.start()
+        try:
+            yield
+        finally:
+            done.set()
+            thread.join()
+
     def enter(self, invitation: Invitation, world: World) -> None:
         """Once its track is loaded."""
         event, self.invitation = invitation.event, None
         with self._guarded():
-            simulation = Simulation(invitation.setup(world), world)
+            with self.loading():
+                simulation = Simulation(invitation.setup(world), world)
             simulation.roster.given_looks = event.header.body_looks
             if self._connection:
                 link = self._connection.link
@@ -243,7 +266,8 @@ class Guest:
         if self.race and not self.outcome and (self.race.number, self.race.racer) == (call.number, call.you):
             self.race.connect(connection.link)
         else:
-            self.invitation, self.race, self.outcome = Invitation(call), None, None
+            with self.loading():
+                self.invitation, self.race, self.outcome = Invitation(call), None, None
 
     def _disconnect(self, reason: str) -> None:
         if self._connection:

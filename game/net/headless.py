@@ -20,7 +20,9 @@ class HeadlessGuest:
         guest.poll()
         if invitation := guest.invitation:
             try:
-                guest.enter(invitation, World(invitation.plan.build(invitation.reverse)))
+                with guest.loading():
+                    world = World(invitation.plan.build(invitation.reverse))
+                guest.enter(invitation, world)
             except InputError as error:
                 guest.give_up(error)
         if guest.race is not self._driven:

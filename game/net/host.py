@@ -42,7 +42,7 @@ from game.track.model import Track
 UPDATE_EVERY = 0.004  # s
 _LOBBY_EVERY = 1.0
 _SILENCE = 30.0  # s until a silent link is closed
-_LOADING = 45.0  # s that the start waits for a guest's track
+_LOADING, _FIRST_LOADING = 45.0, 300.0  # s that the start waits for a guest's track, and for anyone's
 _DESERTED = 60.0  # s that an event waits for anyone to come back
 _OWED = 120.0  # s in which one who comes back is still given the outcome that they missed
 # Only on a dedicated server:
@@ -255,7 +255,8 @@ class Host:
             for wish in filter(None, (seat.wish, seat.next_wish)):
                 race.simulation.note_assist(racer, wish.assist)
         connected = {racer for racer, seat in seats.items() if seat.link.ended is None}
-        if race.has_begun or connected <= race.drivers.keys() or now > self._called_at + _LOADING:
+        patience = _LOADING if race.drivers else _FIRST_LOADING
+        if race.has_begun or connected <= race.drivers.keys() or now > self._called_at + patience:
             race.update(now)
         if not race.has_begun or not all(seat.is_away(now) for seat in seats.values()):
             self._attended_at = now

@@ -2,11 +2,16 @@
 
 import math
 import shutil
+import time
 
 import msgpack
 import pytest
 
-from game.net.host import Host
+from game.cli.online import run_frames
+from game.net.guest import Guest
+from game.net.host import Host, HostOptions
+from game.net.host_thread import HostThread
+from game.net.link.udp import Network
 from game.net.messages import pack
 from game.net.secret import SeatSecret
 from tests.driving import vehicle
@@ -98,3 +103,23 @@ def test_a_snapshot_from_the_past_is_refused(hosted):
     _, *rest = msgpack.unpackb(writer.for_guest(writer.snapshot(), 0, None))
     guest.race._deltas.newest_of = lambda _: msgpack.packb([0, *rest])
     assert game.wait(0.1) and guest.failure == "the host: sent a snapshot that is damaged."
+
+
+def test_a_guest_who_loads_slowly_keeps_the_link_and_is_waited_for(series, monkeypatch):
+    """On real sockets and the real clock, since a thread answers for the guest."""
+    monkeypatch.setattr("game.net.host._LOADING", 0.0)
+    thread = HostThread(host := Host(Network(), ("127.0.0.1", 0), series(), HostOptions()))
+    guest = Guest(Network(), host.own_address, ready())
+    try:
+        run_frames(lambda _: guest.poll(), lambda: host.may_start or guest.failure)
+        race = host.start(host.series.fixture.plan.build(False))
+        run_frames(lambda _: guest.poll(), lambda: guest.invitation or guest.failure)
+        link, began = host.seats[0].link, time.perf_counter()
+        with guest.loading():
+            while link.heard_at < began + 0.9:
+                assert link.ended is None
+                time.sleep(0.05)
+        assert not race.has_begun
+    finally:
+        guest.close()
+        thread.close()

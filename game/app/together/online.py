@@ -93,7 +93,10 @@ class Online:
         """The host loads first, since its simulation needs the track."""
         if host := self.host:
             self._gui.screens.replace_all(Waiting(self._gui, self._navigation.home))
-            self._gui.toasts.attempt(lambda: host.start(host.series.fixture.load(self._tracks.load).track))
+            with self.guest.loading():
+                self._gui.toasts.attempt(
+                    lambda: host.start(host.series.fixture.load(self._tracks.load).track)
+                )
             if not host.race:
                 self.open_the_lobby()
 
@@ -133,7 +136,8 @@ class Online:
         gui, guest = self._gui, self.guest
         gui.screens.replace_all(Waiting(gui, self._navigation.home))
         try:
-            loaded = self._tracks.load(invitation.plan, invitation.reverse)
+            with guest.loading():
+                loaded = self._tracks.load(invitation.plan, invitation.reverse)
         except InputError as error:
             guest.give_up(error)
             return

@@ -93,7 +93,10 @@ def _serve(options: Namespace, stack: SettingsStack, thread: HostThread, player:
         if is_a_new_day():
             host.series = _series_of(options, stack)
             track = build()
-        elif race := host.start(track):
+            continue
+        with player.guest.loading() if player else contextlib.nullcontext():
+            race = host.start(track)
+        if race:
             run_frames(frame, until=lambda: not host.race)
             with host.lock:
                 assert host.outcome is not None
