@@ -196,3 +196,28 @@ def test_a_guest_finds_things_and_calls_a_vehicle_in_the_window(play, folder):
     finally:
         host.close()
     assert Discoveries(folder, []).has("done", "gem") and not (folder / "left-off.json").exists()
+
+
+@pytest.mark.slow
+def test_a_found_vehicle_is_unveiled_once_and_a_pad_still_reaches_tuning(play, plug, home, monkeypatch):
+    write(home / "tracks" / "open.yaml", OPEN.replace("reward: paint.sage", "reward: vehicle.tug"))
+    monkeypatch.setattr("game.app.roaming.roam.is_shipped", lambda track: True)
+    game = play("graphics.quality=low").start("open")
+    game.xdotool("keydown", "w")
+    game.until(lambda: game.screen == "Unveiling").xdotool("keyup", "w")
+    tick = game.session.simulation.tick
+    assert game.press("a").top.vehicle.id == "tug" and game.session.simulation.tick == tick
+    assert game.press("Return").wait(0.3).screen == "Driving"
+    pad = plug.gamepad()
+    assert game.wait(0.1).push(pad, "start").choose("Tuning", pad=pad).screen == "LiveTuning"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("height", "is_told"), [(2, True), (6, False)])
+def test_a_walker_that_stands_at_a_ledge_is_told_to_take_a_run_at_it(play, home, height, is_told):
+    ledge = f"props: [{{kind: platform, at: [0, 9], size: [20, 10, {height}]}}]\n"
+    write(home / "tracks" / "open.yaml", OPEN.replace("[0, 12]", "[90, 12]") + ledge)
+    game, said = play("graphics.quality=low").start("open", "walker"), []
+    game.driving.view.hud.announce = lambda title, detail="", *more: said.append(detail)
+    game.hold(2.5, "w")
+    assert game.now.position.y < 4 and any("Back away" in each for each in said) == is_told

@@ -124,6 +124,8 @@ class Driving(LocalPlay):
             self.restart()
         elif "garage" in self.gui.inputs.pressed:
             (self.scenario.on_tuning_key or self.open_tuning)()
+        elif self.roam and self.screen.is_on_top:
+            self.roam.unveil_a_find(self.scenario.navigation.workshop)
 
     def pause(self) -> None:
         if self._over_for and not self.scenario.has_failed:

@@ -8,7 +8,9 @@ from game.app.play.screen import PlayScreen
 from game.app.play.session import PlayerData
 from game.app.roaming.explorer import Explorer
 from game.app.roaming.findings import Findings
+from game.app.roaming.ledges import LedgeHint
 from game.config.bindings import SHARED_BUTTONS
+from game.config.blueprint import load_shipped
 from game.config.tracks.challenges import PlaceSpec
 from game.files.errors import InputError
 from game.language import _
@@ -19,8 +21,10 @@ from game.race.reasons import Reason
 from game.race.rules.travel import where_it_would_come
 from game.race.simulation import Simulation
 from game.race.watchers.attempts import Challenge
+from game.ui.ceremony.unveiling import Unveiling
 from game.ui.challenges.atlas import Atlas
 from game.ui.challenges.call_menu import CallMenu, Offer
+from game.ui.challenges.fanfare import Fanfare
 from game.ui.challenges.map_panel import Pin
 from game.ui.challenges.map_screen import MapActions, MapScreen
 from game.ui.challenges.marks import Point
@@ -30,6 +34,7 @@ from game.ui.style import paint_colour
 from game.ui.widgets.menu import Row
 from game.ui.wording import MESSAGES
 from game.view.rigs.models import vehicle_parts
+from game.view.workshop.workshop import Workshop
 from game.view.world.markers.light_rings import LightRings
 
 
@@ -61,7 +66,9 @@ class Roam:
             Explorer(gui, player.stack, simulation, view, atlas, self._findings, why_unpaid)
             for view in screen.views
         ]
+        self._hints = [LedgeHint(simulation, view) for view in screen.views]
         self._offers_all = len(simulation.players) > 1 or is_online
+        self._unveiled: Fanfare | None = None
         self._rings = LightRings(partial(surface_at, world))
 
     def watch(self) -> None:
@@ -74,6 +81,8 @@ class Roam:
         self.atlas.words.units = self._player.stack.settings.player.units
         for explorer in self.explorers:
             explorer.take_frame(dt)
+        for hint in self._hints:
+            hint.follow(dt)
         rings = dict.fromkeys(ring for explorer in self.explorers for ring in explorer.rings)
         self._rings.show(self._loaded.scene.stage, sorted(rings, key=lambda ring: tuple(ring.centre)))
 
@@ -87,6 +96,14 @@ class Roam:
                 pressed -= {action, SHARED_BUTTONS[action]}
                 (self.open_map if action == "map" else self.open_calls)(explorer)
                 return
+
+    def unveil_a_find(self, workshop: Workshop) -> None:
+        """For a lone player, who may just have found a vehicle. Its fanfare goes on afterwards."""
+        news = self.explorers[0].fanfare
+        if news and news is not self._unveiled and news.prize and news.prize.kind == "vehicle":
+            self._unveiled, motion = news, self._player.stack.settings.camera.motion
+            vehicle = load_shipped(news.prize.value)
+            self._gui.screens.push(Unveiling(self._gui, workshop, vehicle, news.title, motion, True))
 
     def pause_rows(self) -> list[Row]:
         """For a lone player."""

@@ -23,10 +23,18 @@ _FRAME = Pane(0.16, 0.19, 0.68, 0.54)
 class Unveiling(WorkshopScreen):
     """Over any screen. One press closes it, at any time."""
 
-    def __init__(self, gui: Gui, workshop: Workshop, vehicle: Blueprint, words: str, motion: bool) -> None:
-        """`words` say how it was come by."""
+    def __init__(
+        self,
+        gui: Gui,
+        workshop: Workshop,
+        vehicle: Blueprint,
+        words: str,
+        motion: bool,
+        breaks_in: bool = False,
+    ) -> None:
+        """`words` say how it was come by. If it `breaks_in` on a drive, driving keys count only later."""
         super().__init__(gui, workshop)
-        self.vehicle, self._words, self._motion = vehicle, words, motion
+        self.vehicle, self._words, self._motion, self._breaks_in = vehicle, words, motion, breaks_in
         self._reveal, self._age = Reveal(workshop, motion), 0.0
 
     def interact(self, dt: float) -> None:
@@ -40,7 +48,7 @@ class Unveiling(WorkshopScreen):
         yours = _("It is yours, and stands in the garage.")
         canvas.text(yours, MARGIN, canvas.height - 32, 19, faded(PAPER, since / 0.5))
         draw_skip_prompt(gui, is_over=since > 0)
-        if asks_to_skip(gui):
+        if asks_to_skip(gui, still_driving=self._breaks_in and self._age < LIFTS_AT):
             gui.screens.pop()
 
     def advance(self, top: Screen, dt: float) -> AudioFrame | None:
