@@ -7,8 +7,9 @@ from typing import Protocol
 
 from game.app.language_switch import LanguageSwitch
 from game.app.loaded_track import LoadedTrack
+from game.app.memory import release_free_memory
 from game.app.play.session import PlayerData
-from game.app.track_loader import TrackLoader, release_free_memory
+from game.app.track_loader import TrackLoader
 from game.audio.mixer import Mixer
 from game.config.looks.store import LookStore
 from game.config.settings import TEXT_SCALES, GraphicsSettings, Settings

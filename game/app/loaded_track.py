@@ -6,6 +6,7 @@ from functools import cached_property, partial
 
 from panda3d.core import LPoint3
 
+from game.app.memory import release_free_memory
 from game.audio.mixer import AudioFrame
 from game.config.blueprint import Blueprint
 from game.config.looks.look import Look
@@ -25,6 +26,8 @@ from game.view.world.landscape import Landscape
 from game.view.world.markers.mode_markers import ModeMarkers
 from game.view.world.stage import Stage
 
+_TIDIES_EVERY = 3.0  # s
+
 
 class LoadedTrack:
     def __init__(
@@ -32,6 +35,7 @@ class LoadedTrack:
     ) -> None:
         self.window, self.track, self.world = window, track, world or World(track)
         self.is_closed = self._is_relit = False
+        self._untidy_for = 0.0
         self._lit_track = track
         """At the time of day that is shown, which photo mode may change."""
         self.held_time: Time | None = None
@@ -78,6 +82,7 @@ class LoadedTrack:
             frame = frame._replace(sky=sky._replace(times=(self.held_time,) * 2, turned=0.0))
         self._markers.show(self.scene.stage, frame, blueprints, dt)
         footfalls = self.scene.update(frame, shot, dt, viewpoints)
+        self._tidy(dt)
         frame = frame._replace(events=[*frame.events, *footfalls]) if footfalls else frame
         audio = AudioFrame(frame, blueprints, shot.position, shot.rotation, shot.inside, self.track.theme)
         return audio._replace(
@@ -88,6 +93,13 @@ class LoadedTrack:
             district=self.track.theme_at(shot.position.x, shot.position.y),
             under_roof=self.track.shelter.covers(*shot.position),
         )
+
+    def _tidy(self, dt: float) -> None:
+        """An island is built and freed round the camera all the time, which leaves holes in the heap."""
+        self._untidy_for += dt
+        if self.track.coasts and self._untidy_for > _TIDIES_EVERY:
+            self._untidy_for = 0.0
+            release_free_memory()
 
     def relight(self, time: Time | None, quality: str | None) -> None:
         """From the next frame on. Unset, the time is the run's and the quality that of the settings."""

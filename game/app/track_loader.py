@@ -1,12 +1,11 @@
 """Keeps one track loaded at a time."""
 
-import ctypes
 import gc
-import sys
 from collections.abc import Callable
 from functools import partial
 
 from game.app.loaded_track import LoadedTrack
+from game.app.memory import release_free_memory
 from game.race.field.world import World
 from game.track.loading import Plan
 from game.track.model import Track
@@ -58,9 +57,3 @@ def freeze_the_heap() -> None:
     gc.collect()
     gc.freeze()
     release_free_memory()
-
-
-def release_free_memory() -> None:
-    # The GNU C library keeps what large arrays have freed, unless it is told otherwise.
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)

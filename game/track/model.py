@@ -1,17 +1,14 @@
 """A built track: plain arrays that the physics collides with, the rules measure and the view draws."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from game.config.tracks.breakables import Substance
 from game.config.tracks.challenges import ChallengeSpec, PlaceSpec, RegionSpec
-from game.config.tracks.pieces import PieceKind
 from game.config.tracks.surfaces import SurfaceName
 from game.config.tracks.track import Area, DistrictSpec, PadSpec
 from game.config.tracks.weather import Time, Weather
@@ -19,54 +16,32 @@ from game.files.document import Document
 from game.files.paths import is_shipped_file
 from game.language import _
 from game.track.day import Day
-from game.track.hazards import Crossing, Timetable, Vent
+from game.track.geometry import Flags, Floats, Indices, Mesh, Place, Solid, Triangles, Vector, Vertices
+from game.track.hazards import Crossing, Vent
 from game.track.lava import Lava, Plume
+from game.track.network.graph import Network
+from game.track.route import Kind, Part, PartKind, Piece, Route
 from game.track.shelter import Shelter
 
-if TYPE_CHECKING:
-    from game.track.network.graph import Network
+# A track's parts are all to be had from here. Only what its roads are built with must go to their own files.
+__all__ = [
+    "Flags",
+    "Floats",
+    "Indices",
+    "Kind",
+    "Mesh",
+    "Part",
+    "PartKind",
+    "Piece",
+    "Place",
+    "Route",
+    "Solid",
+    "Triangles",
+    "Vector",
+    "Vertices",
+]
 
-Floats = NDArray[np.float64]
-Indices = NDArray[np.intp]
-Flags = NDArray[np.bool_]
-Vertices = NDArray[np.float32]
-Triangles = NDArray[np.uint32]
-Vector = tuple[float, float, float]
-Kind = Literal["car", "walker", "hover"]
 MotionKind = Literal["spin", "circle", "hoist", "run"]
-
-
-@dataclass(frozen=True)
-class Solid:
-    """A fixed triangle mesh to collide with. One of `water` is a surface that only hover craft stand on."""
-
-    vertices: Vertices
-    triangles: Triangles
-    surface: SurfaceName
-
-
-@dataclass(frozen=True)
-class Mesh:
-    """Triangles to draw, anticlockwise from the front, with unlit sRGB colours in 0..1."""
-
-    vertices: Vertices
-    normals: Vertices
-    colours: Vertices
-    triangles: Triangles
-    glowing: Flags | bool = False
-    """Whether it, or each vertex, shines by itself."""
-    casts_shadow: bool = True
-    finish: str = ""
-    """Its texture: `land`, a road's surface, or none."""
-    pattern: Vertices | None = None
-    """With a finish, four numbers for each vertex.
-
-    For land they lie in 0..1: how rocky it is, how strongly fields show, how gritty it is, and how much of
-    the sky it sees. For a road they are metres across and along, how much tyres have marked it, and 1 under
-    a roof.
-    """
-    covered: Flags | bool = False
-    """Whether it, or each vertex, lies well under a road or a pad."""
 
 
 @dataclass(frozen=True)
@@ -205,13 +180,6 @@ class Plane:
 
 
 @dataclass(frozen=True)
-class Place:
-    position: Vector
-    """A point on the ground, and not a body's centre."""
-    heading: float = 0.0
-
-
-@dataclass(frozen=True)
 class Prop:
     """A movable box or cone. A see-saw is hinged on its own X axis; the last three move by themselves."""
 
@@ -227,119 +195,6 @@ class Prop:
     spin: float = 0.0
     """A platform's turn in degrees a second."""
     pitch: float = 0.0
-
-
-PartKind = Literal[
-    "deck",
-    "gap",
-    "stone",
-    "pool",
-    "rubble",
-    "hurdle",
-    "sweeper",
-    "gate",
-    "boom",
-    "wave",
-    "sandbank",
-    "ramp",
-    "ring",
-    "bowl",
-    "wall",
-    "jump",
-    "slope",
-    "void",
-    "catwalk",
-    "pad",
-    "puddle",
-    "dip",
-    "stream",
-    "signals",
-    "rails",
-    "vent",
-    "pillar",
-]
-
-
-@dataclass(frozen=True)
-class Part:
-    """A rectangle of a course's piece."""
-
-    kind: PartKind
-    start: float
-    """Along the route, like `end`: in samples on a `Route`, and in metres from the line on a `Course`."""
-    end: float
-    low: float
-    """Metres to the left of the way's middle, like `high`."""
-    high: float
-    heights: tuple[float, float]
-    """Of its top above the way, at its start and its end. A gap has that of the decks beside it."""
-    period: float = 10.0
-    travel: float = 0.0
-    """A gate slides this far to the left and back in each `period`."""
-    spin: float = 0.0
-    """A sweeper's turn in degrees a second. It starts across the way."""
-    side: int = 0
-    """Of a bowl's or a wall's rim, of a pad on a wall, or of a catwalk: 1 is left."""
-    timetable: Timetable | None = None
-    """Of a train or a vent."""
-
-    @property
-    def middle(self) -> float:
-        return (self.start + self.end) / 2
-
-
-@dataclass(frozen=True)
-class Piece:
-    kind: PieceKind
-    parts: tuple[Part, ...]
-    """By their starts."""
-
-    @classmethod
-    def of(cls, kind: PieceKind, parts: Iterable[Part]) -> "Piece":
-        return cls(kind, tuple(sorted(parts, key=lambda part: part.start)))
-
-    @property
-    def start(self) -> float:
-        return self.parts[0].start
-
-    @property
-    def end(self) -> float:
-        return max(part.end for part in self.parts)
-
-    def part(self, kind: PartKind) -> Part | None:
-        """The first of that kind."""
-        return next((part for part in self.parts if part.kind == kind), None)
-
-
-@dataclass(frozen=True, eq=False)
-class Route:
-    """A way to race, sampled about every 2 m in the direction of travel. A loop starts at its start line."""
-
-    points: Floats
-    """(n, 3), on the ground or the water, in the middle of the way."""
-    half_widths: Floats
-    """Clear, drivable room on either side."""
-    surfaces: tuple[SurfaceName, ...]
-    kinds: tuple[Kind, ...]
-    """The vehicle that each point is meant for; on a relay it changes at the hand-overs."""
-    closed: bool
-    start: int = 0
-    """The point on the start line. An open route has room for the grid before it."""
-    finish: int = 0
-    """The point on the finish line. An open route has a run-off after it."""
-    checkpoints: tuple[int, ...] = ()
-    grid: tuple[Place, ...] = ()
-    """Eight places behind the start line, pole first."""
-    pieces: tuple[Piece, ...] = ()
-    spans: tuple[str, ...] = ()
-    """What each point lies on or in, such as a bridge or a deck."""
-
-    @property
-    def length(self) -> float:
-        """Metres of one lap, or from the start to the finish of an open route."""
-        points = self.points
-        path = np.vstack([points, points[:1]]) if self.closed else points[self.start : self.finish + 1]
-        return float(np.linalg.norm(np.diff(path, axis=0), axis=1).sum())
 
 
 @dataclass(frozen=True)
@@ -412,7 +267,7 @@ class Track:
     lakes: tuple[Area, ...] = ()
     """For the map, like `pads`."""
     pads: tuple[PadSpec, ...] = ()
-    network: "Network | None" = None
+    network: Network | None = None
     """All of its roads, and where they meet. None on an endless plane."""
     coasts: tuple[Floats, ...] = ()
     """The outline of each island."""

@@ -13,7 +13,7 @@ from game.track.build.nature import nature
 from game.track.layout.nearest import DiscTree, gaps_to_discs
 from game.track.themes import THEMES, load_theme
 from game.view.render.geometry import rows_of
-from game.view.world.ground import faceted
+from game.view.world.patches import faceted
 from game.view.world.sky.skyline import skyline_faces
 
 HAIRPIN = [[0, 0, 24], [260, 0, 14], [260, -28, 10], [0, -28, 0]]

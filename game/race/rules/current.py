@@ -28,5 +28,5 @@ def meet_the_current(bounds: tuple[float, float, float, float], body: Body) -> b
     turn.set_from_axis_angle(clamp(off / 60, -1.0, 1.0) * _TURNING * share * TICK, UP)
     set_motion(body.body, (position, rotation * turn, velocity, spin))
     carried = LVector3(*back, 0).normalized() * (_CARRYING * share**2 * TICK)
-    body.shove(turn.xform(velocity) - velocity + carried)
+    body.shove(LVector3(turn.xform(velocity) - velocity + carried))
     return True

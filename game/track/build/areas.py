@@ -1,6 +1,7 @@
 """Fills the areas of a track's file with props: orchards, villages, yards and groves."""
 
 import math
+from functools import cached_property
 
 import numpy as np
 
@@ -60,6 +61,10 @@ class AreaFiller:
     ) -> None:
         self._builder, self._spec, self._theme, self._land, self._ways = builder, spec, theme, land, ways
 
+    @cached_property
+    def _way_tree(self) -> DiscTree:
+        return DiscTree(self._ways, np.zeros(len(self._ways)))
+
     def fill(self, index: int, taken: Floats) -> Floats:
         """Keeps clear of the discs that are `taken`, and returns those that it takes."""
         area, random = self._spec.areas[index], np.random.default_rng((self._spec.seed, 60, index))
@@ -88,7 +93,7 @@ class AreaFiller:
 
     def _headings(self, area: SceneryArea, plan: Floats, random: np.random.Generator) -> Floats:
         if area.face_road:
-            nearest = DiscTree(self._ways, np.zeros(len(self._ways))).nearest(plan)
+            nearest = self._way_tree.nearest(plan)
             # A prop's front looks along -Y.
             return headings_of(plan - self._ways[nearest]) + area.turn
         return (

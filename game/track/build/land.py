@@ -88,7 +88,8 @@ class Land:
     def _clearance(self, places: Floats, nearest: Indices) -> Floats:
         gaps = self.lava_beds.keep_off(places, self._gaps(places, nearest))
         for area in (*self._level_grounds, *self._spec.boulders):
-            gaps = np.minimum(gaps, distance_to(area, places))
+            if len(close := close_to(area, places, gaps + 1)):
+                gaps[close] = np.minimum(gaps[close], distance_to(area, places[close]))
         return gaps
 
     def way_gap(self, places: Floats) -> Floats:
@@ -129,7 +130,8 @@ class Land:
     def _shaped(self, places: Floats, nearest: Indices) -> tuple[Floats, Floats]:
         """The heights of the vertices, and of the roads around each."""
         spec = self._spec
-        batches = [self._road_levels(places[at : at + _BATCH]) for at in range(0, len(places), _BATCH)]
+        grounded, starts = self._nearest_grounded(places, nearest), range(0, len(places), _BATCH)
+        batches = [self._road_levels(places[at : at + _BATCH], grounded[at : at + _BATCH]) for at in starts]
         gaps, beside, around = map(np.concatenate, zip(*batches, strict=True))
         clear = np.minimum(gaps, self.gaps)
         base = beside + (around - beside) * smoothstep(15, 110, gaps)
@@ -155,10 +157,16 @@ class Land:
             heights[close] += (pad.height - 0.13 - heights[close]) * share
         return heights, around
 
-    def _road_levels(self, places: Floats) -> tuple[Floats, Floats, Floats]:
+    def _nearest_grounded(self, places: Floats, nearest: Indices) -> Indices:
+        """An island has so many places that it asks again only where the `nearest` sample is raised."""
+        again = ~np.isin(nearest, self._grounded) | (not self._spec.coasts)
+        grounded = nearest.copy()
+        grounded[again] = self._grounded[self._earthworks.nearest(places[again])]
+        return grounded
+
+    def _road_levels(self, places: Floats, nearest: Indices) -> tuple[Floats, Floats, Floats]:
         """The gap to the nearest road on the ground, its height, and the height of all roads around."""
         ways = self._grounded
-        nearest = ways[self._earthworks.nearest(places)]
         gaps = self._gaps(places, nearest)
         beside = self._levels[nearest]
         # Nearly all of an island lies near some road, so further out it makes do with fewer samples.

@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 
 from game.config.tracks.surfaces import SurfaceName
 from game.config.tracks.track import Area, Placed
-from game.track.model import Flags, Floats, Indices, Mesh, Solid, Triangles, Vertices
+from game.track.geometry import Flags, Floats, Indices, Mesh, Solid, Triangles, Vertices
 
 Geometry = tuple[np.ndarray, np.ndarray]
 """A row for each vertex, and triangles."""
@@ -73,7 +73,7 @@ def distance_to(area: Area, places: Floats) -> Floats:
     return np.asarray(np.hypot(*np.maximum(beyond, 0).T) + np.minimum(np.maximum(*beyond.T), 0) - radius)
 
 
-def close_to(area: Area, places: Floats, reach: float) -> Indices:
+def close_to(area: Area, places: Floats, reach: float | Floats) -> Indices:
     """The places that may lie within so many metres of an area. It is much quicker than `distance_to`."""
     half = math.hypot(*area.size) / 2 + reach
     return np.flatnonzero(

@@ -65,8 +65,9 @@ class Lattice:
         nodes = (y > x).astype(np.intp)
         cut_x, cut_y, offsets = self._cuts
         for _ in range(self._depth - 1):
-            nodes = self._children[nodes] + (cut_x[nodes] * x + cut_y[nodes] * y > offsets[nodes])
-        corners = self.triangles[self._leaves[nodes]]
+            is_beyond = cut_x.take(nodes) * x + cut_y.take(nodes) * y > offsets.take(nodes)
+            nodes = self._children.take(nodes) + is_beyond
+        corners = self.triangles.take(self._leaves.take(nodes), axis=0)
         xs, ys = self.places[:, 0][corners], self.places[:, 1][corners]
         leg_x, leg_y = xs[:, :2] - xs[:, 2:], ys[:, :2] - ys[:, 2:]
         x, y = x * CELL + self._origin[0] - xs[:, 2], y * CELL + self._origin[1] - ys[:, 2]

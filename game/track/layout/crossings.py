@@ -8,9 +8,9 @@ from game.config.tracks.track import MIN_WIDTH
 from game.language import translatable
 from game.language.remarks import Remark
 from game.track.build.shapes import smoothstep, spread
+from game.track.geometry import Floats, Indices
 from game.track.layout.nearest import DiscTree
 from game.track.layout.ribbon import STEP, LayoutError, Ribbon, smoothed
-from game.track.model import Floats, Indices
 
 HEADROOM = 7.0
 _RAMP_LENGTH = 150.0

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.track.model import Floats, Indices
+from game.track.geometry import Floats, Indices
 
 _BRANCHES = 6
 _BATCH = 2048  # places looked up at a time, few enough to stay in the processor's cache

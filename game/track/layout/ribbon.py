@@ -12,7 +12,7 @@ from game.config.tracks.track import MAX_LENGTH, PointSpec
 from game.language import translatable
 from game.language.remarks import Remark
 from game.track.build.shapes import spread
-from game.track.model import Flags, Floats, Indices
+from game.track.geometry import Flags, Floats, Indices
 
 STEP = 2.0
 VERGE = 2.5

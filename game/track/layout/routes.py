@@ -8,8 +8,9 @@ import numpy as np
 from game.config.tracks.track import PointSpec, TrackSpec
 from game.language import translatable
 from game.language.remarks import Remark
+from game.track.geometry import Place, Vector
 from game.track.layout.ribbon import STEP, WATER_WIDTH, LayoutError, Ribbon, lay_ribbon
-from game.track.model import Place, Route, Vector
+from game.track.route import Route
 
 GRID_SAMPLES = 28
 RUN_OFF_SAMPLES = 45

@@ -10,11 +10,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.track.geometry import Floats, Place
 from game.track.layout.ribbon import STEP
 from game.track.layout.routes import route_of
-from game.track.model import Floats, Place, Route
 from game.track.network.junctions import Arm, Junction, bearing_of
 from game.track.network.paths import SHARP, Leg, Road, path_over
+from game.track.route import Route
 
 OnRoad = Arm
 """A sample of a road, and the way that one faces along it."""

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.track.geometry import Floats, Indices, Vector
 from game.track.layout.crossings import HEADROOM, line_crossings
 from game.track.layout.nearest import DiscTree
 from game.track.layout.ribbon import Ribbon, interpolated
-from game.track.model import Floats, Indices, Vector
 
 LEVEL_WITHIN = HEADROOM - 2
 """Roads that differ less in height meet. Others pass over each other."""

@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.track.geometry import Floats, Indices
 from game.track.layout.pieces.routing import shifted_piece, turned_piece
 from game.track.layout.ribbon import STEP, Ribbon, directions, end_to_end, interpolated, path_distances
-from game.track.model import Floats, Indices, Piece
 from game.track.network.junctions import corner_radius
+from game.track.route import Piece
 
 SHARP = math.radians(55)
 """A turn is, between arms that part by less."""

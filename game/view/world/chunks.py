@@ -33,7 +33,7 @@ _THICK_WOODS_REACH, _FAR_WOODS_REACH = 380.0, 640.0
 """Metres. Beyond the first, `low` draws only the taller half of the far woods."""
 _MOST_SQUARES, _MOST_ON_LOW = 640, 400
 """With more, only those around the camera are kept. They are counted before any merging."""
-_MOST_FINE = 20
+_MOST_FINE, _MOST_FINE_LANDMARKS = 20, 8
 _WORTH_CULLING = 1000  # triangles in a square's finest level
 _NEEDED_WITHIN, _WANTED_WITHIN = 480.0, 580.0
 _FINE, _SIMPLE = ("near", "trim"), ("far",)
@@ -60,8 +60,9 @@ class Chunks:
         self._landmarks: list[tuple[list[Placements], list[GeomNode]]] = []
         parts = self._sort(scenery)
         places = np.array([_middle(square) for square, _ in self._landmarks]).reshape(-1, 3)
+        most_landmarks = _MOST_FINE_LANDMARKS if is_long else len(places)
         self._fine_landmarks = NearbySquares(
-            places, self._build_landmarks, lambda _: None, len(places), _MOST_CAMERAS
+            places, self._build_landmarks, self._free_landmarks, most_landmarks, _MOST_CAMERAS
         )
         limit = _MOST_ON_LOW if is_long and finishes.is_sparing else _MOST_SQUARES
         self._is_whole, self._squares = len(parts) <= limit, merge(parts, merged)
@@ -147,6 +148,10 @@ class Chunks:
     def _build_landmarks(self, index: int) -> Steps:
         square, nodes = self._landmarks[index]
         return self._fill_landmarks(nodes, square, _FINE, (0.0, _LANDMARK_REACHES[0][0]))
+
+    def _free_landmarks(self, index: int) -> None:
+        for node in self._landmarks[index][1]:
+            node.remove_all_geoms()
 
     def _add_caster(self, outlines: list[tuple[Geometry, Share]]) -> NodePath:
         (places, triangles), node = joined([piece for piece, _ in outlines]), GeomNode("caster")

@@ -33,7 +33,7 @@ def add_far_scenery(
     if not (found := [each for each in chosen if each]):
         return
     rows, triangles = joined([piece for piece, _, _ in found])
-    feet, is_far = (np.concatenate([each[column] for each in found]) for column in (1, 2))
+    feet, is_far = np.concatenate([each[1] for each in found]), np.concatenate([each[2] for each in found])
     tree, state = SquareTree(), finishes.state("", draw_order.DISTANT)
     for _, members in groups(feet, _SQUARE * (1 + (merged > 1))):
         used, corners = np.unique(triangles[members], return_inverse=True)

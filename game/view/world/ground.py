@@ -25,7 +25,7 @@ _DECIMATED = {SQUARE: 160.0, COUNTRY_SQUARE: 310.0}
 """By the size of a square, the metres beyond which `low` decimates it."""
 _DECIMATED_TOGETHER = 32  # squares. One by one would be slow, and all at once would take much memory.
 _WORTH_DECIMATING = 150  # triangles, in a square that is built by itself
-_NEEDED_WITHIN, _WANTED_WITHIN, _MOST_BUILT, _MOST_CAMERAS = 260.0, 560.0, 85, 4
+_NEEDED_WITHIN, _WANTED_WITHIN, _MOST_BUILT, _MOST_CAMERAS = 260.0, 480.0, 60, 4
 
 
 class Ground:
@@ -96,7 +96,7 @@ class Ground:
                     self._fill(nodes[-2:], [patch_of(rows, [faces[:0], faces], sheet.finish, False)])
             self._waiting.append((key, nodes))
             self._free_square(len(self._waiting) - 1)
-        places = np.reshape(centres, (-1, 3))
+        places = np.array(centres, float).reshape(-1, 3)
         return NearbySquares(places, self._build_square, self._free_square, _MOST_BUILT, _MOST_CAMERAS)
 
     def _in(self, key: Key) -> list[Sheet]:

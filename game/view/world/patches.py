@@ -122,10 +122,12 @@ class Sheet:
         longest = np.sqrt(np.einsum("stx,stx->st", sides, sides).max(axis=0))
         # From afar, markings and rails are thinner than a pixel, and cost more than the ground under them.
         self._broad = np.linalg.norm(np.cross(sides[0], sides[1]), axis=1) > _THIN * longest
-        self._uses = np.bincount(self.triangles[self._broad].ravel(), minlength=len(self.rows))
+        self._uses = np.bincount(self.triangles[self._broad].ravel(), minlength=len(self.rows)).astype(
+            np.int32
+        )
         large, middles = np.maximum(*np.abs(sides[..., :2]).max(axis=0).T) > coarse, corners.mean(axis=0)
         self.squares = {
-            (key, size): numbers[members]
+            (key, size): numbers[members].astype(np.int32)
             for numbers, size in ((np.flatnonzero(~large), SQUARE), (np.flatnonzero(large), COUNTRY_SQUARE))
             for key, members in groups(middles[numbers], size)
         }

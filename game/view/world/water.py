@@ -33,7 +33,10 @@ def add_water(parent: NodePath, water: Water, palette: Palette, level: int, is_o
     for _, members in groups(water.vertices[water.triangles].mean(axis=1), side):
         used, corners = np.unique(water.triangles[members], return_inverse=True)
         faces = corners.reshape(-1, 3)
-        own, fixed = rows.take(used), on_the_border(used, faces, uses) | (water.depths[used] < _SHORE)
+        own, fixed = (
+            rows.take(used),
+            on_the_border(used.astype(np.intp), faces, uses) | (water.depths[used] < _SHORE),
+        )
         copies = [faces, *(simplified(own["vertex"], faces, fixed, cell) for _, cell in coarser)]
         nodes = [make_node(*only_used(own, each)) for each in copies]
         tree.add(middle_of(own["vertex"]), nodes, [*(start for start, _ in coarser), 1e6])

@@ -23,6 +23,7 @@ def crossing(track, mode, quality, frames_a_second):
     """The camera follows the roads between the two junctions that lie furthest apart, at full speed.
 
     The run stands still meanwhile, so this is the cost of the picture, with all that is built for it.
+    Night begins to fall as it sets off.
     """
     with Game(quality) as game:
         game.race(track, mode=mode)
@@ -33,6 +34,8 @@ def crossing(track, mode, quality, frames_a_second):
             *max(itertools.combinations(places, 2), key=lambda two: math.dist(*two))
         )
         roster, frame = driving.session.simulation.roster, driving.view.frame._replace(events=())
+        sky_at = driving.session.simulation.sky_at
+        dusk = next(at for at in itertools.count() if (sky := sky_at(at)).turned and sky.times[1] == "night")
         # The first few stand still: to come there is a journey by the map, and no drive.
         samples = [0.0] * 20 + list(
             itertools.takewhile(
@@ -41,6 +44,7 @@ def crossing(track, mode, quality, frames_a_second):
         )
         for at in samples:
             eye, target = (_point(route, at + ahead, up) for ahead, up in ((0, 3.0), (10, 1.0)))
+            frame = frame._replace(sky=sky_at(dusk + 2 * at / FULL_SPEED))
             started, work = time.perf_counter(), time.thread_time()
             loaded.show(
                 frame, roster.blueprints, roster.looks(), looking_at(eye, target, 55), 1 / frames_a_second

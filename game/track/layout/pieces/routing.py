@@ -10,7 +10,7 @@ from game.language.remarks import Remark
 from game.track.layout.pieces.timetables import timed
 from game.track.layout.ribbon import LayoutError, Ribbon
 from game.track.layout.routes import route_of
-from game.track.model import Part, Piece, Route
+from game.track.route import Part, Piece, Route
 
 _FORK = 14  # samples for which a relay still runs along the road
 Pieces = Mapping[str, Sequence[Piece]]

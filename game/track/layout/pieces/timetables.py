@@ -10,7 +10,7 @@ from game.config.tracks.surfaces import SURFACES
 from game.track.hazards import WARNING_TIME
 from game.track.layout.ribbon import STEP, Ribbon, smoothed
 from game.track.layout.routes import GRID_SAMPLES
-from game.track.model import Part, Piece
+from game.track.route import Part, Piece
 
 _START = 3.0  # s into a run at which its countdown ends
 # Fitted to the best AI's laps: m/s² on tarmac, and the top speed in m/s.
