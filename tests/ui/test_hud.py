@@ -51,6 +51,7 @@ def over_black_and_white(game):
 def test_it_covers_a_thirtieth_of_the_picture_and_reads_on_white_and_on_black(play, ring, track, setup, most):
     game = play("graphics.quality=low", "graphics.render_scale=1", "hud.hints=false").start(track, **setup)
     game.let_the_ai_drive(lambda session: session.simulation.clock > 4).wait(1)
+    game.driving.view.hud.announce("", seconds=0)
     on_black, on_white = over_black_and_white(game)
     assert 0.005 < 1 - (on_white - on_black).mean() < most
     speed = np.s_[228:244, 432:460]
