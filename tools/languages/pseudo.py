@@ -32,9 +32,6 @@ def padded(text: str) -> str:
             for literal, name, spec, _conversion in parts
         )
 
-    if all(len(word) == 1 for word in text.split()):
-        # Initials, which the game takes apart.
-        return line(text)
     return "\n".join(OPENS + line(each) + CLOSES if each else "" for each in text.split("\n"))
 
 

@@ -101,7 +101,8 @@ def layout_faults(
 def _unclosed(texts: list[Text]) -> list[str]:
     """The pseudo-language's messages whose last lines were never drawn."""
     opened: list[str] = []
-    for text in texts:
+    # A medal shows only the first letter of its name.
+    for text in (each for each in texts if len(each.words) > 1):
         for letter in text.words:
             if letter == OPENS:
                 opened.append(text.words)
