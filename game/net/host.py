@@ -129,7 +129,10 @@ class Host:
             setup = fixture.with_players([self._dressed(seat) for seat in seats])
             self._events = (self._events + 1) % 2**16
             setup = setup.revised(track=track, contact=self.options.contact)
-            self.race = HostedRace(self._events, setup, self.options.seconds)
+        # On a large track this takes long enough for the guests to give up, unless it goes on answering.
+        race = HostedRace(self._events, setup, self.options.seconds)
+        with self.lock:
+            self.race = race
             for racer, seat in enumerate(seats):
                 seat.racer, seat.called = racer, False
             self._called_at = self._attended_at = self._lobby_at = self._network.now()
@@ -255,8 +258,9 @@ class Host:
             for wish in filter(None, (seat.wish, seat.next_wish)):
                 race.simulation.note_assist(racer, wish.assist)
         connected = {racer for racer, seat in seats.items() if seat.link.ended is None}
-        patience = _LOADING if race.drivers else _FIRST_LOADING
-        if race.has_begun or connected <= race.drivers.keys() or now > self._called_at + patience:
+        patience = _FIRST_LOADING if connected and not race.drivers else _LOADING
+        have_loaded = race.drivers and connected <= race.drivers.keys()
+        if race.has_begun or have_loaded or now > self._called_at + patience:
             race.update(now)
         if not race.has_begun or not all(seat.is_away(now) for seat in seats.values()):
             self._attended_at = now
