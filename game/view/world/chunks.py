@@ -35,7 +35,7 @@ _MOST_SQUARES, _MOST_ON_LOW = 640, 400
 """With more, only those around the camera are kept. They are counted before any merging."""
 _MOST_FINE, _MOST_FINE_LANDMARKS = 20, 8
 _WORTH_CULLING = 1000  # triangles in a square's finest level
-_NEEDED_WITHIN, _WANTED_WITHIN = 480.0, 580.0
+_NEEDED_WITHIN, _COARSE_AHEAD = 480.0, 100.0
 _FINE, _SIMPLE = ("near", "trim"), ("far",)
 _FINE_AHEAD = 50.0  # metres before it is seen that a square's finest level is begun
 _MOST_CAMERAS = 4
@@ -69,9 +69,11 @@ class Chunks:
         self._centres = np.array([_middle(square) for square in self._squares]).reshape(-1, 3)
         self._paths: dict[int, list[NodePath]] = {}
         self._finest = [GeomNode("finest") for _ in self._squares]
+        self._coarser = [(GeomNode("coarse"), GeomNode("sparse")) for _ in self._squares]
         most = len(parts) if self._is_whole else 0
+        self._added = NearbySquares(self._centres, self._build_square, self._free_square, most, _MOST_CAMERAS)
         self._coarse = NearbySquares(
-            self._centres, self._build_square, self._free_square, most, _MOST_CAMERAS
+            self._centres, self._build_coarse, self._free_coarse, most, _MOST_CAMERAS
         )
         self._fine = NearbySquares(
             self._centres, self._build_finest, self._free_finest, _MOST_FINE, _MOST_CAMERAS
@@ -80,8 +82,12 @@ class Chunks:
     def follow(self, eye: LPoint3, detail: float = 1.0) -> None:
         """`detail` is how many times as far as at low quality the camera sees each level."""
         if not self._is_whole:
-            self._coarse.follow(eye, _NEEDED_WITHIN, _WANTED_WITHIN)
+            # A square's shadow is drawn from further away than the square.
+            self._added.follow(eye, _NEEDED_WITHIN, _NEEDED_WITHIN + _COARSE_AHEAD)
+            needed = min(_REACHES[-1] * detail, _NEEDED_WITHIN)
+            self._coarse.follow(eye, needed, needed + _COARSE_AHEAD)
         elif not self._paths:
+            self._added.follow(eye, np.inf, np.inf)
             self._coarse.follow(eye, np.inf, np.inf)
         needed = _LANDMARK_REACHES[0][1] * detail
         self._fine_landmarks.follow(eye, needed, needed + 2 * _FINE_AHEAD)
@@ -92,7 +98,7 @@ class Chunks:
         """Frees all the geometry."""
         self._tree.clear()
         self.gaps.clear()
-        self._paths, self._finest, self._squares, self._landmarks = {}, [], [], []
+        self._paths, self._finest, self._coarser, self._squares, self._landmarks = {}, [], [], [], []
 
     def _sort(self, scenery: list[Copies]) -> dict[Key, Placements]:
         """Adds what is seen from afar at once, and returns the rest by square."""
@@ -159,14 +165,16 @@ class Chunks:
         node.add_geom(geom_of(data, triangles))
         return self._casters.attach_new_node(node)
 
+    def _parts(self, index: int) -> list[Placements]:
+        """Unless lamplight is to be baked, few large steps are quicker than many small ones."""
+        square = self._squares[index]
+        return square if self._painter.has_lamps or not self._is_whole else [_together(square)]
+
     def _build_square(self, index: int) -> Steps:
-        square, levels = self._squares[index], [self._finest[index]]
-        # Unless lamplight is to be baked, few large steps are quicker than many small ones.
-        parts = square if self._painter.has_lamps or not self._is_whole else [_together(square)]
-        if batch := (yield from batch_of(self._painter, parts, _SIMPLE)):
-            levels += self._coarse_levels(batch)
+        """Its shadow, and its place in the tree."""
+        levels = [self._finest[index], *self._coarser[index]]
         outlines: list[tuple[Geometry, Share]] = []
-        for part in parts:
+        for part in self._parts(index):
             tall = [each for each in part if each[0].prop not in nature().ground_cover]
             # Ground cover grows only beside a way.
             outlines += [_outline(*each, is_remote=len(tall) == len(part)) for each in tall]
@@ -178,8 +186,8 @@ class Chunks:
 
     def _free_square(self, index: int) -> None:
         for path in self._paths.pop(index):
-            for part in (path, *path.get_children()):
-                self.gaps.forget(part.node())
+            self.gaps.forget(path.node())
+            path.get_children().detach()
             path.remove_node()
 
     def _build_finest(self, index: int) -> Steps:
@@ -237,15 +245,22 @@ class Chunks:
             else np.ones(len(batch.triangles), bool)
         )
 
-    def _coarse_levels(self, batch: Batch) -> list[GeomNode]:
+    def _build_coarse(self, index: int) -> Steps:
         """The two further levels of detail. They share their vertices."""
-        first, state = GeomNode("coarse"), self._finishes.state
+        if not (batch := (yield from batch_of(self._painter, self._parts(index), _SIMPLE))):
+            return
+        (first, second), state = self._coarser[index], self._finishes.state
         data = self.gaps.vertex_data(first, batch.rows, batch.shares)
         # In a small pane, even trees beside the vehicle may be at the first.
         faces = batch.triangles[self._seen(batch, _REACHES[0])]
         first.add_geoms_from(_node("coarse", data, faces, state("props", draw_order.DISTANT)))
         faces = batch.triangles[self._seen(batch, _REACHES[1]) & batch.by_triangle(_kept_from_afar)]
-        return [first, _node("sparse", data, faces, state("", draw_order.DISTANT))]
+        second.add_geoms_from(_node("sparse", data, faces, state("", draw_order.DISTANT)))
+
+    def _free_coarse(self, index: int) -> None:
+        for node in self._coarser[index]:
+            node.remove_all_geoms()
+            self.gaps.forget(node)
 
 
 def _node(name: str, data: GeomVertexData, triangles: np.ndarray, state: RenderState) -> GeomNode:
