@@ -275,7 +275,6 @@ route: {through: [[-40, 0], [110, 40], [-70, 40]]}
 coasts: [{through: [[-700, -700], [700, -700], [0, 1200]]}]
 plateaus: [{through: [[400, 0], [450, 0], [450, 50]], level: 9}]
 cliffs: [{through: [[400, 100], [450, 100], [450, 150]], top: 9}]
-day: {minutes: 10}
 rivers: [{through: [[500, 0], [500, 200]]}]
 districts: [{at: [0, 0], size: [90, 90], theme: pass}]
 """
