@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.files.errors import printable
 from game.language import _
-from game.ui.widgets.menu import Row, toggle
+from game.ui.widgets.rows import Row, toggle
 
 
 def keys_row(is_on: bool, choose: Callable[[bool], object]) -> Row:

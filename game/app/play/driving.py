@@ -26,7 +26,7 @@ from game.ui.screens.pause import Pause, home_row, more_row, settings_row
 from game.ui.screens.results import FinishedRun
 from game.ui.tuning.live import LiveTuning
 from game.ui.tuning.tune_editor import TuneEditor
-from game.ui.widgets.menu import Row
+from game.ui.widgets.rows import Row
 
 _BEFORE_RESULTS, _BEFORE_THE_NEXT_TRY = 1.6, 1.0  # s
 _STILL_DRIVING = 0.7

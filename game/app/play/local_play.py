@@ -16,7 +16,7 @@ from game.race.clock import TICK, TICKS_PER_SECOND
 from game.replay.replay_store import REPLAY_SAVES, keep_replay, store_recent_replay
 from game.ui.gui import Gui, Screen
 from game.ui.style import clock_text
-from game.ui.widgets.menu import Row
+from game.ui.widgets.rows import Row
 from game.ui.wording import VOIDS
 
 _WORTH_KEEPING = 5 * TICKS_PER_SECOND

@@ -19,7 +19,8 @@ from game.physics.scalars import clamp
 from game.ui.gui import Gui, Screen, WorldScreen
 from game.ui.style import MUTED, PAPER, SOLID, faded
 from game.ui.widgets.canvas import Box
-from game.ui.widgets.menu import Menu, Row, chooser
+from game.ui.widgets.menu import Menu
+from game.ui.widgets.rows import Row, chooser
 from game.view.cameras.chase import Shot
 from game.view.cameras.director import FreeCamera
 from game.view.render.optics import Optics, field_of_view_of, focal_length_of

@@ -24,7 +24,8 @@ from game.ui.camera_names import camera_names
 from game.ui.gui import Gui, Screen
 from game.ui.style import SOLID, clock_text
 from game.ui.widgets.canvas import Box
-from game.ui.widgets.menu import Menu, Row, chooser, toggle
+from game.ui.widgets.menu import Menu
+from game.ui.widgets.rows import Row, chooser, toggle
 from game.view.cameras.chase import Shot
 from game.view.cameras.director import FreeCamera, TracksideCamera
 from game.view.render.optics import Optics

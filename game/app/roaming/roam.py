@@ -31,7 +31,7 @@ from game.ui.challenges.marks import Point
 from game.ui.challenges.words import ChallengeWords
 from game.ui.gui import Gui
 from game.ui.style import paint_colour
-from game.ui.widgets.menu import Row
+from game.ui.widgets.rows import Row
 from game.ui.wording import MESSAGES
 from game.view.rigs.models import vehicle_parts
 from game.view.workshop.workshop import Workshop

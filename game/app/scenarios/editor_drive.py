@@ -22,7 +22,7 @@ from game.ui.gui import Gui
 from game.ui.hud.key_card import draw_keys, taught_keys
 from game.ui.navigation import Navigation
 from game.ui.widgets.canvas import RIGHT
-from game.ui.widgets.menu import Row
+from game.ui.widgets.rows import Row
 from game.view.world.stage import Stage
 
 _NEAR_A_WAY = 45.0  # m beyond its edge, within which the drive starts on it

@@ -22,7 +22,7 @@ from game.ui.navigation import Navigation
 from game.ui.screens.results import FinishedRun
 from game.ui.screens.school import FirstMedal, SchoolMenu
 from game.ui.style import GOOD
-from game.ui.widgets.menu import Row
+from game.ui.widgets.rows import Row
 from game.view.world.stage import Stage
 
 _RING_SIGHT = 160.0  # m

@@ -22,7 +22,7 @@ from game.ui.gui import Gui, Screen
 from game.ui.navigation import Navigation
 from game.ui.screens.results import FinishedRun, KnockoutResults, Results, headline_of
 from game.ui.screens.tour.results import TourResults
-from game.ui.widgets.menu import Row
+from game.ui.widgets.rows import Row
 from game.view.world.stage import Stage
 
 _MOODS: dict[Sting | None, Mood] = {

@@ -10,7 +10,7 @@ from game.ui.gui import Gui
 from game.ui.hud.key_card import draw_keys
 from game.ui.navigation import Navigation
 from game.ui.widgets.canvas import RIGHT
-from game.ui.widgets.menu import Row
+from game.ui.widgets.rows import Row
 from game.view.world.stage import Stage
 
 

@@ -28,7 +28,7 @@ from game.ui.navigation import Navigation
 from game.ui.screens.pause import settings_row
 from game.ui.screens.together.lobby import Disconnected, LobbyScreen, removal_row
 from game.ui.screens.together.standings import Standings
-from game.ui.widgets.menu import Row
+from game.ui.widgets.rows import Row
 
 _WORTH_KEEPING = 5 * TICKS_PER_SECOND
 

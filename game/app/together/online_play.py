@@ -22,7 +22,7 @@ from game.ui.screens.pause import Pause
 from game.ui.style import YELLOW
 from game.ui.widgets.canvas import CENTRE, Box
 from game.ui.widgets.footer import FOOTER, run_footer
-from game.ui.widgets.menu import Row
+from game.ui.widgets.rows import Row
 from game.ui.wording import VOIDS
 from game.view.scene import GhostRig
 

@@ -20,7 +20,7 @@ from game.ui.screens.pause import Pause, home_row, more_row, settings_row
 from game.ui.screens.together.seat_card import SeatedPlayer
 from game.ui.screens.together.seat_looks import seated_entrants
 from game.ui.screens.together.standings import Standings
-from game.ui.widgets.menu import Row
+from game.ui.widgets.rows import Row
 
 _BEFORE_RESULTS, _FOR_STRAGGLERS = 2.5, 45.0  # s
 

@@ -15,7 +15,7 @@ from game.ui.style import ACCENT, INK, MUTED, PAPER, SPEED_UNITS, YELLOW, faded,
 from game.ui.widgets import shapes
 from game.ui.widgets.canvas import CENTRE, RIGHT, Box, Canvas
 from game.ui.widgets.celebration import arrival
-from game.ui.widgets.menu import MARGIN
+from game.ui.widgets.menu_screen import MARGIN
 from game.view.smoothing import smooth
 
 Mood = Literal["won", "gained", "plain", "lost"]

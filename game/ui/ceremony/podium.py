@@ -14,7 +14,9 @@ from game.ui.style import ACCENT, INK, MUTED, PAPER, SOLID, YELLOW, faded
 from game.ui.widgets import shapes
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.fonts import text_width
-from game.ui.widgets.menu import MARGIN, Menu, Row
+from game.ui.widgets.menu import Menu
+from game.ui.widgets.menu_screen import MARGIN
+from game.ui.widgets.rows import Row
 from game.ui.widgets.table import TableLine, draw_line
 
 _ROW, _WIDTH, _EDGE = 36.0, 330.0, 20.0

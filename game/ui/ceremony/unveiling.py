@@ -10,7 +10,7 @@ from game.ui.style import PAPER, YELLOW, faded
 from game.ui.widgets.canvas import CENTRE
 from game.ui.widgets.celebration import arrival
 from game.ui.widgets.fonts import fitted
-from game.ui.widgets.menu import MARGIN
+from game.ui.widgets.menu_screen import MARGIN
 from game.ui.workshop.screen import WorkshopScreen
 from game.view.render.panes import Pane
 from game.view.smoothing import smooth

@@ -13,7 +13,7 @@ from game.ui.widgets.canvas import CENTRE, LEFT, Box
 from game.ui.widgets.focus import TILE
 from game.ui.widgets.fonts import LINE_HEIGHT, squeezed_lines, text_width, wrapped
 from game.ui.widgets.grid import GridScreen
-from game.ui.widgets.menu import MARGIN
+from game.ui.widgets.menu_screen import MARGIN
 
 _ROUTES = {
     "main": translatable("Draw it anew, in place of the one that is there."),

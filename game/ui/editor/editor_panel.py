@@ -25,8 +25,9 @@ from game.ui.widgets import shapes
 from game.ui.widgets.canvas import RIGHT, Box
 from game.ui.widgets.fonts import squeezed
 from game.ui.widgets.footer import FOOTER, run_footer
-from game.ui.widgets.menu import Menu, Row
+from game.ui.widgets.menu import Menu
 from game.ui.widgets.prompts import Prompt
+from game.ui.widgets.rows import Row
 
 _IN_THE_BAR = ("Menu", "Move", "Draw", "Add", "Undo", "Redo", "3D view", "Check", "Save", "Drive")
 _KEYS = {"Esc": "escape", "Delete": "delete"}

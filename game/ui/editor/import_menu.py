@@ -16,7 +16,8 @@ from game.track.importing.tracing import Shape
 from game.ui.gui import Gui
 from game.ui.navigation import Navigation
 from game.ui.screens.naming import Naming
-from game.ui.widgets.menu import MenuScreen, Row, chooser
+from game.ui.widgets.menu_screen import MenuScreen
+from game.ui.widgets.rows import Row, chooser
 
 _MOST_ROWS = 500
 _SHAPES: dict[Shape, str] = {"loop": translatable("Loop"), "open": translatable("Point to point")}

@@ -15,7 +15,8 @@ from game.ui.navigation import Navigation
 from game.ui.screens.events.road_card import draw_picture
 from game.ui.style import SOLID
 from game.ui.widgets.canvas import Box
-from game.ui.widgets.menu import MenuScreen, Row
+from game.ui.widgets.menu_screen import MenuScreen
+from game.ui.widgets.rows import Row
 
 _PICTURE = 440
 

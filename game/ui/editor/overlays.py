@@ -11,11 +11,11 @@ from game.ui.editor.thing_names import problem_text
 from game.ui.editor.track_check import TrackCheck
 from game.ui.gui import Gui
 from game.ui.style import ACCENT, FAINT, GOOD, INK, MUTED, PAPER, SOLID, clock_text, faded, result_text
+from game.ui.widgets.awards import draw_medal
 from game.ui.widgets.canvas import CENTRE, RIGHT, Box
 from game.ui.widgets.fonts import LINE_HEIGHT, squeezed_lines, text_width
 from game.ui.widgets.footer import FOOTER
 from game.ui.widgets.icons import draw_icon
-from game.ui.widgets.menu import draw_medal
 
 _BAR, _HINT, _SIDE = 52, 30, 430
 _PROBLEMS_SHOWN = 3

@@ -10,7 +10,8 @@ from game.track.editing.draft import ChangedOutsideError
 from game.ui.editor.state import EditorState
 from game.ui.gui import Gui
 from game.ui.screens.naming import Naming
-from game.ui.widgets.menu import MenuScreen, Row
+from game.ui.widgets.menu_screen import MenuScreen
+from game.ui.widgets.rows import Row
 
 Then = Callable[[], object]
 

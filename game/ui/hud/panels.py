@@ -13,9 +13,9 @@ from game.ui.hud.badges import draw_badge, draw_own_arrow
 from game.ui.hud.lettering import WARM, draw_tick, gauge, write
 from game.ui.hud.markers import ICONS
 from game.ui.style import ACCENT, GOOD, PAPER, Colour, faded, gap_text, result_text, with_assist
+from game.ui.widgets.awards import draw_medal
 from game.ui.widgets.canvas import CENTRE, RIGHT, Box, Canvas
 from game.ui.widgets.fonts import squeezed, text_width
-from game.ui.widgets.menu import draw_medal
 from game.ui.wording import figure_text, say
 
 _TONES = {"plain": ACCENT, "good": GOOD, "fair": style.YELLOW, "bad": style.RED}

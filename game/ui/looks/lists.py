@@ -18,7 +18,8 @@ from game.ui.style import INK, MUTED, PAPER
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.fonts import wrapped
 from game.ui.widgets.icons import draw_icon
-from game.ui.widgets.menu import Menu, Row
+from game.ui.widgets.menu import Menu
+from game.ui.widgets.rows import Row
 
 T = TypeVar("T")
 _ROW, _MOST_FILES, _LISTS_EVERY = 52, 500, 0.5  # units of the canvas; files; s

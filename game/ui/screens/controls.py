@@ -13,9 +13,9 @@ from game.ui.widgets.canvas import RIGHT, Box
 from game.ui.widgets.focus import TILE, cells
 from game.ui.widgets.fonts import text_width
 from game.ui.widgets.icons import draw_icon
-from game.ui.widgets.menu import Row
 from game.ui.widgets.page import PageScreen
 from game.ui.widgets.prompts import Prompt, draw_key, key_width
+from game.ui.widgets.rows import Row
 
 _MISHAPS = {
     "reset": translatable("Puts you back on your wheels. The clock runs on."),

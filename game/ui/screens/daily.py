@@ -29,8 +29,10 @@ from game.ui.names import name_of
 from game.ui.navigation import Navigation
 from game.ui.screens.boards.rows import board_row
 from game.ui.style import ACCENT, GOOD, MUTED, PAPER, SOLID, result_text, with_assist
+from game.ui.widgets.awards import draw_medal, draw_tick
 from game.ui.widgets.canvas import CENTRE, RIGHT, Box
-from game.ui.widgets.menu import MARGIN, MenuScreen, Row, chooser, draw_medal, draw_tick
+from game.ui.widgets.menu_screen import MARGIN, MenuScreen
+from game.ui.widgets.rows import Row, chooser
 from game.ui.workshop.choosing import VehiclePicker, vehicle_locks
 from game.view.rigs.models import vehicle_parts
 

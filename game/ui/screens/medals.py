@@ -17,10 +17,11 @@ from game.ui.navigation import Navigation
 from game.ui.screens.boards.wording import LEVEL_NAMES
 from game.ui.screens.events.road_card import draw_picture
 from game.ui.style import ACCENT, MUTED, PAPER, result_text, with_assist
+from game.ui.widgets.awards import draw_medal
 from game.ui.widgets.canvas import CENTRE, RIGHT, Box
 from game.ui.widgets.focus import TILE
 from game.ui.widgets.grid import GridScreen
-from game.ui.widgets.menu import draw_medal, draw_scroll_bar, scrolled_to
+from game.ui.widgets.menu import draw_scroll_bar, scrolled_to
 from game.ui.widgets.tiles import CARD
 
 _COLUMNS = [mode for mode in MODES if MODES[mode].medals_by]

@@ -7,7 +7,8 @@ from game.language import _
 from game.ui.gui import Gui
 from game.ui.style import ACCENT, SOLID
 from game.ui.widgets.canvas import Box
-from game.ui.widgets.menu import MenuScreen, Row
+from game.ui.widgets.menu_screen import MenuScreen
+from game.ui.widgets.rows import Row
 
 Rows = Callable[[], Sequence[Row]]
 

@@ -9,7 +9,7 @@ from game.net.messages import MAX_NAME
 from game.ui.gui import Gui
 from game.ui.screens.boards.rows import shown_name
 from game.ui.screens.naming import Naming
-from game.ui.widgets.menu import Row
+from game.ui.widgets.rows import Row
 
 _KEY = "network.name"
 

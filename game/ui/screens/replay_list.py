@@ -17,9 +17,10 @@ from game.ui.style import INK, MUTED, PAPER, YELLOW, result_text
 from game.ui.widgets.canvas import CENTRE, RIGHT, Box, Canvas
 from game.ui.widgets.focus import TILE
 from game.ui.widgets.icons import draw_icon
-from game.ui.widgets.menu import Menu, Row
+from game.ui.widgets.menu import Menu
 from game.ui.widgets.page import PageScreen
 from game.ui.widgets.prompts import Prompt
+from game.ui.widgets.rows import Row
 
 _ROW, _HEADS = 74, 26
 _READ_AROUND = 12

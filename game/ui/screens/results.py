@@ -25,7 +25,8 @@ from game.ui.style import ACCENT, MUTED, PAPER, YELLOW, clock_text, gap_text, me
 from game.ui.widgets.canvas import CENTRE, Box
 from game.ui.widgets.celebration import arrival, draw_confetti, draw_trophy_medal
 from game.ui.widgets.fonts import fitted
-from game.ui.widgets.menu import MARGIN, MenuScreen, Row
+from game.ui.widgets.menu_screen import MARGIN, MenuScreen
+from game.ui.widgets.rows import Row
 from game.ui.widgets.table import TableLine, draw_line
 from game.ui.wording import OWN_VEHICLE, TUNED_RUNS, VOIDS, figure_text, medals_by_place, say
 

@@ -16,7 +16,8 @@ from game.ui.style import GOOD, PAPER, SOLID
 from game.ui.widgets.canvas import CENTRE, RIGHT, Box
 from game.ui.widgets.celebration import draw_confetti, draw_trophy_medal
 from game.ui.widgets.focus import cells
-from game.ui.widgets.menu import MenuScreen, Row
+from game.ui.widgets.menu_screen import MenuScreen
+from game.ui.widgets.rows import Row
 from game.ui.workshop.thumbnails import stock_thumbnail
 
 

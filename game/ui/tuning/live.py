@@ -7,7 +7,7 @@ from game.race.frame import Frame
 from game.ui.gui import Gui, Screen
 from game.ui.tuning.panel import TuningPanel
 from game.ui.tuning.tune_editor import TuneEditor
-from game.ui.widgets.menu import Row
+from game.ui.widgets.rows import Row
 from game.view.workshop.stand import FreeRevs
 
 _DIALS = 248

@@ -29,8 +29,8 @@ from game.ui.tuning.tune_editor import TuneEditor
 from game.ui.tuning.units import in_plain_units
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.footer import FOOTER, run_footer, select_prompt
-from game.ui.widgets.menu import Row, chooser, toggle
 from game.ui.widgets.prompts import Prompt
+from game.ui.widgets.rows import Row, chooser, toggle
 from game.ui.widgets.sliders import slider
 from game.ui.widgets.tabs import Tabs
 

@@ -4,7 +4,7 @@ from game.language import _, amount
 from game.language.remarks import shown
 from game.race.checks.vehicle_sheet import Measured, Sheet
 from game.ui.names import words_of
-from game.ui.widgets.menu import Row
+from game.ui.widgets.rows import Row
 from game.ui.workshop.figures import speed_text
 
 

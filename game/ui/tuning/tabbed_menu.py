@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from game.ui.gui import Gui
 from game.ui.style import ACCENT
 from game.ui.widgets.canvas import Box
-from game.ui.widgets.menu import Menu, Row, draw_scroll_bar, scrolled_to
+from game.ui.widgets.menu import Menu, draw_scroll_bar, scrolled_to
+from game.ui.widgets.rows import Row
 
 
 class MenuUnderTabs(Menu):

@@ -8,7 +8,7 @@ from game.ui.gui import Gui
 from game.ui.style import ACCENT, FAINT, GOOD, MUTED, PAPER, faded
 from game.ui.tuning.tune_editor import TuneEditor
 from game.ui.widgets.canvas import RIGHT, Box
-from game.ui.widgets.menu import Row
+from game.ui.widgets.rows import Row
 from game.ui.workshop.figures import figure_label, figure_text, figures_so_far
 
 COMPARISON_HEIGHT = 92

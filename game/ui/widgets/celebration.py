@@ -5,8 +5,8 @@ import random
 
 from game.ui.style import ACCENT, COOL, GOOD, INK, MEDAL_COLOURS, PAPER, VIOLET, YELLOW, Colour, faded
 from game.ui.widgets import shapes
+from game.ui.widgets.awards import draw_master
 from game.ui.widgets.canvas import CENTRE, Canvas
-from game.ui.widgets.menu import draw_master
 
 SECONDS = 4.0
 _COLOURS = (ACCENT, COOL, GOOD, PAPER, VIOLET, YELLOW)

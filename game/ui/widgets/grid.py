@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from game.ui.gui import Gui, Screen
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.footer import run_wide_footer, select_prompt
-from game.ui.widgets.menu import MARGIN
+from game.ui.widgets.menu_screen import MARGIN
 from game.ui.widgets.page import draw_page_ground
 
 

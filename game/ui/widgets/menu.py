@@ -1,84 +1,24 @@
 """A list of rows that keyboard, mouse and pad can each work alone. Screens make the rows anew each frame."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import TypeVar
 
-from panda3d.core import Texture
-
-from game.language import _, pgettext
 from game.physics.scalars import clamp
-from game.ui.gui import Gui, Screen
+from game.ui.gui import Gui
 from game.ui.style import (
     ACCENT,
     FAINT,
-    GOOD,
     INK,
-    MEDAL_COLOURS,
     MUTED,
     PAPER,
-    SOLID,
-    Colour,
     faded,
-    medal_name,
 )
-from game.ui.widgets import shapes
 from game.ui.widgets.canvas import CENTRE, RIGHT, Box, Canvas
 from game.ui.widgets.fonts import text_width
-from game.ui.widgets.footer import FOOTER, back_label, run_footer, select_prompt
 from game.ui.widgets.icons import draw_icon
-from game.ui.widgets.prompts import Prompt
+from game.ui.widgets.rows import Row, press
 
-T = TypeVar("T")
-_STONE: Colour = (0.46, 0.12, 0.72, 1.0)
-MARGIN = 48
 _SLIDER_SHARE = 0.3
 _VALUE_ROOM = 116
-
-
-@dataclass(slots=True)
-class Row:
-    label: str
-    act: Callable[[], object] | None = None
-    value: str = ""
-    about: str = ""
-    step: Callable[[int], object] | None = None
-    share: float | None = None
-    """Where a slider stands, from 0 to 1."""
-    drag: Callable[[float], object] | None = None
-    notches: int = 0
-    """With some, the slider has so many to each side of its middle, and `value` names its right end."""
-    icon: str = ""
-    is_on: bool | None = None
-    """Of a switch."""
-    picture: Texture | None = None
-    art: Callable[[Box], None] | None = None
-    """It draws in place of a picture. Only a tile shows either."""
-
-
-def press(gui: Gui, row: Row) -> None:
-    """Whatever a row leads to, bad input on the way is only a notice."""
-    if row.act:
-        gui.toasts.attempt(row.act)
-
-
-def chooser(
-    label: str,
-    options: Sequence[T],
-    now: T,
-    choose: Callable[[T], object],
-    name: Callable[[T], str],
-    about: str = "",
-) -> Row:
-    def step(by: int) -> None:
-        choose(options[(options.index(now) + by) % len(options) if now in options else 0])
-
-    return Row(label, lambda: step(1), name(now), about, step)
-
-
-def toggle(label: str, now: bool, choose: Callable[[bool], object], about: str = "") -> Row:
-    value = pgettext("a switch", "On") if now else pgettext("a switch", "Off")
-    return Row(label, lambda: choose(not now), value, about, lambda _by: choose(not now), is_on=now)
 
 
 def scrolled_to(row: int, first: int, shown: int) -> int:
@@ -238,105 +178,3 @@ def _slider_track(place: Box, notches: int = 0) -> Box:
         return Box(place.x + 0.32 * place.width, place.centre_y - 2, 0.36 * place.width, 4)
     width = max(place.width * _SLIDER_SHARE, min(place.width - 330, 230))
     return Box(place.right - _VALUE_ROOM - width, place.centre_y - 2, width, 4)
-
-
-class MenuScreen(Screen):
-    """A heading and a menu down the left side, with a line on the chosen row under it."""
-
-    heading = ""
-    width = 440.0
-    row_height, text_size = 44.0, 20.0
-    top = 128.0
-
-    def __init__(self, gui: Gui, pauses: bool = True) -> None:
-        super().__init__(gui)
-        self.pauses, self.menu = pauses, Menu(gui, self.row_height, self.text_size)
-        self._chosen_row = Row("")
-
-    def rows(self) -> list[Row]:
-        raise NotImplementedError
-
-    def back(self) -> None:
-        self.gui.screens.pop()
-
-    def row_to(self, label: str, screen: Callable[[], Screen], value: str = "", about: str = "") -> Row:
-        return Row(label, lambda: self.gui.screens.push(screen()), value, about)
-
-    def back_row(self) -> Row:
-        return Row(back_label(), self.back)
-
-    def decorate(self, side: Box, dt: float) -> None:
-        """Draws on what room is left, to the right of the menu."""
-
-    def shade(self) -> float:
-        """Darkens what lies under the menu, and returns where that ends."""
-        return shade_the_side(self.gui.canvas, self.width)
-
-    def back_words(self) -> str:
-        """For the footer, where going back does something more."""
-        return back_label()
-
-    def prompts(self) -> list[Prompt]:
-        """For the footer."""
-        row, inputs = self._chosen_row, self.gui.inputs
-        if row.step and row.is_on is None:
-            return [(inputs.menu_label("left"), ""), (inputs.menu_label("right"), _("Change"))]
-        return [select_prompt(self.gui)] if row.act else []
-
-    def interact(self, dt: float) -> None:
-        gui, canvas, edge = self.gui, self.gui.canvas, self.shade()
-        canvas.text(self.heading, MARGIN + 14, 76, 44, heavy=True, room=self.width - 14)
-        side = Box(edge + 24, MARGIN, canvas.width - edge - 24 - MARGIN, canvas.height - 2 * MARGIN)
-        self.decorate(side, dt)
-        foot = Box(MARGIN + 16, canvas.height - FOOTER - 6, self.width - 16, FOOTER)
-        about = foot._replace(y=foot.y - round(62 * gui.text_scale), height=round(62 * gui.text_scale))
-        self._chosen_row = self.menu.run(
-            self.rows(), Box(MARGIN, self.top, self.width, about.y - 2 - self.top), dt
-        )
-        canvas.paragraph(self._chosen_row.about, about.moved(0, 3), round(15 * gui.text_scale), MUTED)
-        if self.is_on_top and run_footer(gui, foot, self.prompts(), self.back_words()):
-            self.back()
-
-
-def shade_the_side(canvas: Canvas, width: float, colour: Colour = SOLID) -> float:
-    """Returns where it ends."""
-    edge = MARGIN + width + 28
-    dim, clear = faded(colour, 0.9), faded(colour, 0)
-    canvas.add(shapes.shade(-canvas.bleed, 0, edge + canvas.bleed - 12, canvas.height, colour, dim))
-    canvas.add(shapes.shade(edge - 12, 0, 90, canvas.height, dim, clear))
-    return edge
-
-
-def _initial(medal: str) -> str:
-    return next(filter(str.isalpha, medal_name(medal)), "")
-
-
-def draw_master(canvas: Canvas, x: float, y: float, radius: float, turn: float = 0.0) -> None:
-    """A violet stone in a golden star, whose points reach beyond the other medals' discs."""
-    canvas.add(shapes.star(x, y, 1.36 * radius + 2, INK, turn))
-    canvas.add(shapes.star(x, y, 1.36 * radius, MEDAL_COLOURS["gold"], turn))
-    canvas.disc(x, y, 0.88 * radius, _STONE)
-    canvas.disc(x, y, 0.88 * radius, MEDAL_COLOURS["master"], 0.12 * radius)
-    canvas.text(_initial("master"), x, y, round(1.1 * radius), PAPER, CENTRE, heavy=True)
-
-
-def draw_medal(canvas: Canvas, x: float, y: float, medal: str, radius: float = 13) -> None:
-    """With its initial, so that it is not told by colour alone."""
-    if medal in MEDAL_COLOURS:
-        canvas.disc(x, y, radius + 2, INK)
-    if medal == "master":
-        draw_master(canvas, x, y, radius)
-    elif medal in MEDAL_COLOURS:
-        canvas.disc(x, y, radius, MEDAL_COLOURS[medal])
-        canvas.text(_initial(medal), x - 0.04 * radius, y, radius * 1.45, INK, CENTRE, heavy=True)
-    else:
-        canvas.disc(x, y, radius, faded(PAPER, 0.34), 2)
-
-
-def draw_tick(canvas: Canvas, x: float, y: float, done: bool) -> None:
-    """An empty box until it is done."""
-    if done:
-        canvas.line((x - 6, y), (x - 2, y + 5), GOOD, 3)
-        canvas.line((x - 2, y + 5), (x + 7, y - 6), GOOD, 3)
-    else:
-        canvas.box(Box(x - 7, y - 7, 14, 14), MUTED, 3, 1.5)

@@ -6,7 +6,7 @@ from typing import Any
 
 from game.config.spec import Declaration
 from game.physics.scalars import clamp
-from game.ui.widgets.menu import Row
+from game.ui.widgets.rows import Row
 
 _STEPS = 100
 

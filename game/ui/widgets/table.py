@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from game.ui.style import PAPER, Colour
+from game.ui.widgets.awards import draw_medal, draw_tick
 from game.ui.widgets.canvas import RIGHT, Box, Canvas
 from game.ui.widgets.fonts import text_width
-from game.ui.widgets.menu import draw_medal, draw_tick
 
 
 class TableLine(NamedTuple):

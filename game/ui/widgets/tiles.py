@@ -10,7 +10,9 @@ from game.ui.widgets.focus import cells
 from game.ui.widgets.fonts import text_width
 from game.ui.widgets.grid import Grid
 from game.ui.widgets.icons import draw_icon
-from game.ui.widgets.menu import Menu, MenuScreen, Row, press, shade_the_side
+from game.ui.widgets.menu import Menu
+from game.ui.widgets.menu_screen import MenuScreen, shade_the_side
+from game.ui.widgets.rows import Row, press
 
 CARD: Colour = (0.17, 0.16, 0.29, 1.0)
 BAR = 48

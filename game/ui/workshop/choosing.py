@@ -14,8 +14,9 @@ from game.ui.style import SOLID, YELLOW
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.fonts import text_width, wrapped
 from game.ui.widgets.icons import draw_icon
-from game.ui.widgets.menu import MARGIN, Row, chooser
+from game.ui.widgets.menu_screen import MARGIN
 from game.ui.widgets.prompts import LINE, draw_prompts
+from game.ui.widgets.rows import Row, chooser
 from game.ui.workshop import card, strip
 from game.ui.workshop.menu import WorkshopMenu
 from game.ui.workshop.strip import Vehicles, VehicleStrip

@@ -18,8 +18,8 @@ from game.ui.gui import Gui
 from game.ui.navigation import Navigation
 from game.ui.tuning.tune_editor import Bench, TuneEditor
 from game.ui.widgets.footer import back_label
-from game.ui.widgets.menu import Row
 from game.ui.widgets.prompts import draw_prompts
+from game.ui.widgets.rows import Row
 from game.ui.workshop.choosing import ChoosingMenu, vehicle_locks
 from game.ui.workshop.menu import look_rows
 from game.ui.workshop.screen import WorkshopScreen

@@ -7,7 +7,8 @@ from game.ui.looks.shop import PaintShop
 from game.ui.style import INK, faded
 from game.ui.widgets import shapes
 from game.ui.widgets.canvas import Box, Canvas
-from game.ui.widgets.menu import MARGIN, MenuScreen, Row
+from game.ui.widgets.menu_screen import MARGIN, MenuScreen
+from game.ui.widgets.rows import Row
 from game.ui.workshop.screen import WorkshopScreen
 from game.view.workshop.workshop import Workshop
 

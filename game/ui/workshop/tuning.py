@@ -9,8 +9,8 @@ from game.ui.style import SOLID
 from game.ui.tuning.panel import TRADE_OFFS, TuningPanel
 from game.ui.tuning.tune_editor import TuneEditor
 from game.ui.widgets.canvas import Box
-from game.ui.widgets.menu import Row
 from game.ui.widgets.prompts import LINE, draw_prompts
+from game.ui.widgets.rows import Row
 from game.ui.workshop.card import draw_bars
 from game.ui.workshop.screen import WorkshopScreen
 from game.view.workshop.workshop import Workshop

@@ -26,7 +26,7 @@ from game.ui.editor.inspecting.list_rows import list_rows
 from game.ui.editor.inspecting.number_row import number_row
 from game.ui.editor.state import EditorState
 from game.ui.gui import Gui
-from game.ui.widgets.menu import Row, toggle
+from game.ui.widgets.rows import Row, toggle
 
 _ROW_LENGTH = 30.0  # m
 

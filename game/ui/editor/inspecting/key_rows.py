@@ -36,7 +36,7 @@ from game.ui.file_keys import with_its_key
 from game.ui.gui import Gui
 from game.ui.names import Words, name_of
 from game.ui.screens.naming import Naming
-from game.ui.widgets.menu import Row, chooser, toggle
+from game.ui.widgets.rows import Row, chooser, toggle
 
 Change = Callable[[Any], object]
 PLACES = ("at", "to", "through", "climb")

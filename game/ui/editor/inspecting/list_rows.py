@@ -12,7 +12,7 @@ from game.ui.editor.inspecting.number_row import auto_name, is_auto
 from game.ui.gui import Gui
 from game.ui.names import Words, name_of
 from game.ui.screens.naming import Naming
-from game.ui.widgets.menu import Row, chooser
+from game.ui.widgets.rows import Row, chooser
 
 SWATCHES = {
     "e8503a": "red",

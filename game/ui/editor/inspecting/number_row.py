@@ -12,7 +12,7 @@ from game.track.land_map import grid_step
 from game.ui.gui import Gui
 from game.ui.names import Words, name_of
 from game.ui.screens.naming import Naming
-from game.ui.widgets.menu import Row
+from game.ui.widgets.rows import Row
 
 Range = tuple[float, float, float]
 """What the slider covers, and its step."""

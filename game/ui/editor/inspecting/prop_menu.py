@@ -15,7 +15,7 @@ from game.ui.names import name_of
 from game.ui.style import ACCENT
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.grid import GridScreen
-from game.ui.widgets.menu import MARGIN
+from game.ui.widgets.menu_screen import MARGIN
 
 _COLUMNS, _TABS_TOP, _TOP, _HEIGHT = 7, 116, 176, 450
 

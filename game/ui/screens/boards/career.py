@@ -22,10 +22,10 @@ from game.ui.screens.boards.rows import shown_name
 from game.ui.screens.events.road_card import draw_picture
 from game.ui.screens.player_name import name_row
 from game.ui.style import ACCENT, FAINT, GOOD, MUTED, PAPER, SPEED_UNITS, YELLOW
+from game.ui.widgets.awards import draw_medal
 from game.ui.widgets.canvas import CENTRE, RIGHT, Box
 from game.ui.widgets.focus import TILE, cells
 from game.ui.widgets.fonts import fitted, text_width
-from game.ui.widgets.menu import draw_medal
 from game.ui.widgets.page import PageScreen
 from game.ui.workshop.thumbnails import stock_thumbnail
 

@@ -12,10 +12,11 @@ from game.ui.navigation import Navigation
 from game.ui.rivals.portraits import draw_face
 from game.ui.screens.boards.wording import note_on
 from game.ui.style import ACCENT, INK, MUTED, PAPER, VIOLET, result_text
+from game.ui.widgets.awards import draw_medal
 from game.ui.widgets.canvas import CENTRE, RIGHT, Box, Canvas
 from game.ui.widgets.fonts import text_width
 from game.ui.widgets.icons import draw_icon
-from game.ui.widgets.menu import Row, draw_medal
+from game.ui.widgets.rows import Row
 
 
 def board_row(navigation: Navigation, setup: Setup, event: TourEvent | None = None) -> Row:

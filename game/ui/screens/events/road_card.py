@@ -14,10 +14,10 @@ from game.track.model import Route
 from game.ui.hud.minimap import Minimap
 from game.ui.screens.events.places import MenuPlace
 from game.ui.style import ACCENT, FAINT, MUTED, PAPER, VIOLET, Colour
+from game.ui.widgets.awards import draw_medal
 from game.ui.widgets.canvas import CENTRE, Box, Canvas
 from game.ui.widgets.fonts import wrapped
 from game.ui.widgets.icons import draw_icon
-from game.ui.widgets.menu import draw_medal
 from game.ui.widgets.pictures import shipped_picture
 from game.ui.widgets.tiles import CARD
 

@@ -24,8 +24,9 @@ from game.ui.screens.boards.wording import LEVEL_NAMES
 from game.ui.screens.events.draft import EventDraft
 from game.ui.screens.events.road_card import map_of
 from game.ui.style import ACCENT, MUTED, SOLID, medal_name, result_text, with_assist
+from game.ui.widgets.awards import draw_medal
 from game.ui.widgets.canvas import Box
-from game.ui.widgets.menu import Row, chooser, draw_medal
+from game.ui.widgets.rows import Row, chooser
 from game.ui.wording import OWN_COURSES, TUNED_RUNS, medals_by_place
 from game.ui.workshop.choosing import ChoosingMenu, vehicle_locks
 from game.ui.workshop.menu import look_rows

@@ -6,10 +6,10 @@ import numpy as np
 
 from game.ui.screens.events.road_card import preview
 from game.ui.style import ACCENT, INK, MEDAL_COLOURS, PAPER, YELLOW
+from game.ui.widgets.awards import draw_medal
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.focus import cells
 from game.ui.widgets.icons import draw_icon
-from game.ui.widgets.menu import draw_medal
 
 
 def draw_panes(canvas: Canvas, roads: Sequence[str], box: Box) -> None:

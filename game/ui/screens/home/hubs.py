@@ -9,7 +9,7 @@ from game.ui.gui import Gui
 from game.ui.navigation import Navigation
 from game.ui.screens.events.road_card import preview
 from game.ui.screens.home import art
-from game.ui.widgets.menu import Row
+from game.ui.widgets.rows import Row
 from game.ui.widgets.tiles import TileScreen
 
 

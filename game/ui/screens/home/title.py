@@ -15,8 +15,9 @@ from game.ui.screens.tour import map_art
 from game.ui.screens.tour.briefing import describe
 from game.ui.style import ACCENT, MUTED
 from game.ui.widgets.canvas import Box
-from game.ui.widgets.menu import MARGIN, MenuScreen, Row
+from game.ui.widgets.menu_screen import MARGIN, MenuScreen
 from game.ui.widgets.pictures import shipped_picture
+from game.ui.widgets.rows import Row
 from game.ui.widgets.tiles import BAR, TileScreen
 from game.ui.workshop.thumbnails import last_picture, stock_thumbnail
 

@@ -8,10 +8,10 @@ from game.input.rebinding import bind_roles
 from game.language import _, translatable
 from game.ui.gui import Gui, Screen
 from game.ui.style import ACCENT, GOOD, INK, MUTED, PAPER, Colour, faded
+from game.ui.widgets.awards import draw_tick
 from game.ui.widgets.canvas import CENTRE, Box, Canvas
 from game.ui.widgets.focus import TILE
 from game.ui.widgets.footer import FOOTER, run_footer
-from game.ui.widgets.menu import draw_tick
 
 _INSTRUCTIONS = {
     "left": (

@@ -13,7 +13,7 @@ from game.ui.gui import Gui, Screen
 from game.ui.screens.player_name import name_row
 from game.ui.screens.settings.calibration import CalibrationScreen
 from game.ui.screens.settings.key_table import KeyTable
-from game.ui.widgets.menu import Row, chooser, toggle
+from game.ui.widgets.rows import Row, chooser, toggle
 from game.view.render.display import Display
 
 T = TypeVar("T")

@@ -11,7 +11,9 @@ from game.ui.style import ACCENT, INK, MUTED, faded
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.focus import TILE
 from game.ui.widgets.footer import FOOTER, run_footer
-from game.ui.widgets.menu import MARGIN, Menu, MenuScreen, Row, draw_scroll_bar, scrolled_to
+from game.ui.widgets.menu import Menu, draw_scroll_bar, scrolled_to
+from game.ui.widgets.menu_screen import MARGIN, MenuScreen
+from game.ui.widgets.rows import Row
 from game.ui.widgets.tabs import Tabs
 from game.view.render.display import Display
 

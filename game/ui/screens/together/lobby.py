@@ -27,7 +27,8 @@ from game.ui.screens.together.seating import offered_vehicles
 from game.ui.style import ACCENT, MUTED, PAPER, SOLID, YELLOW, with_assist
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.fonts import fitted
-from game.ui.widgets.menu import MARGIN, MenuScreen, Row, chooser, toggle
+from game.ui.widgets.menu_screen import MARGIN, MenuScreen
+from game.ui.widgets.rows import Row, chooser, toggle
 from game.ui.widgets.table import TableLine, draw_line
 from game.ui.wording import figure_text
 from game.ui.workshop.choosing import VehiclePicker

@@ -16,7 +16,8 @@ from game.ui.navigation import Navigation
 from game.ui.screens.home.art import draw_icons, draw_panes
 from game.ui.screens.naming import Naming
 from game.ui.screens.player_name import name_row
-from game.ui.widgets.menu import MenuScreen, Row
+from game.ui.widgets.menu_screen import MenuScreen
+from game.ui.widgets.rows import Row
 from game.ui.widgets.tiles import BAR, TileScreen
 
 _LONGEST_ADDRESS = 100

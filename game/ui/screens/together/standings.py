@@ -9,7 +9,8 @@ from game.ui.screens.results import card_lines, figures_of, names_in
 from game.ui.style import ACCENT, PAPER, SOLID, YELLOW, with_assist
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.celebration import draw_confetti
-from game.ui.widgets.menu import MenuScreen, Row
+from game.ui.widgets.menu_screen import MenuScreen
+from game.ui.widgets.rows import Row
 from game.ui.widgets.table import TableLine, draw_line
 
 

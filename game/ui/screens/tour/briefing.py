@@ -7,7 +7,7 @@ from game.profile.tour.cups import Cup, TourEvent
 from game.race.modes import MODES
 from game.ui.navigation import Navigation
 from game.ui.screens.boards.wording import CLASS_NAMES, LEVEL_NAMES
-from game.ui.widgets.menu import Row
+from game.ui.widgets.rows import Row
 
 _TASKS = {
     "trial": translatable("Drive alone, as fast as you can, and beat the rivals' times."),

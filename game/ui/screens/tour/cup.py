@@ -15,11 +15,12 @@ from game.ui.screens.tour.briefing import cup_facts, kind_of
 from game.ui.screens.tour.entry import EventEntry
 from game.ui.screens.tour.panels import draw_standings, draw_the_briefing, draw_the_road, draw_the_table
 from game.ui.style import ACCENT, GOOD, INK, MUTED, PAPER, YELLOW
+from game.ui.widgets.awards import draw_medal
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.focus import ACROSS, TILE, cells
 from game.ui.widgets.fonts import text_width
 from game.ui.widgets.icons import draw_icon
-from game.ui.widgets.menu import draw_medal, scrolled_to
+from game.ui.widgets.menu import scrolled_to
 from game.ui.widgets.page import PageScreen
 from game.ui.workshop.choosing import VehiclePicker
 

@@ -17,7 +17,8 @@ from game.ui.screens.events.road_card import draw_cover
 from game.ui.screens.tour.briefing import class_name, cup_facts, kind_of
 from game.ui.style import ACCENT, MUTED, SOLID
 from game.ui.widgets.canvas import RIGHT, Box
-from game.ui.widgets.menu import MenuScreen, Row
+from game.ui.widgets.menu_screen import MenuScreen
+from game.ui.widgets.rows import Row
 
 _CARD, _LISTED = 400, 10
 

@@ -17,7 +17,7 @@ from game.ui.screens.results import Results, figures_of
 from game.ui.screens.tour.briefing import event_row
 from game.ui.style import ACCENT, MUTED, PAPER, YELLOW, result_text
 from game.ui.widgets.canvas import Box
-from game.ui.widgets.menu import Row
+from game.ui.widgets.rows import Row
 from game.ui.widgets.table import TableLine
 
 
