@@ -196,6 +196,7 @@ class App:
         before, gui.pointer = gui.pointer, self.canvas.from_pixels(self.inputs.keyboard.pointer)
         gui.pointer_moved = None not in (before, gui.pointer) and gui.pointer != before
         gui.motion, gui.text_scale = self.settings.camera.motion, TEXT_SCALES[self.settings.access.text_size]
+        gui.units = self.settings.player.units
         screens[-1].interact(dt)
         if self.workshop.scene and not any(isinstance(screen, WorkshopScreen) for screen in screens):
             self.workshop.close()

@@ -10,7 +10,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
-from game.language.messages import ENGLISH, current_language, pgettext
+from game.language.messages import ENGLISH, _, current_language, pgettext
 
 if TYPE_CHECKING:
     from babel import Locale
@@ -97,6 +97,9 @@ def _unit_pattern(symbol: str, code: str) -> str:
 
 def amount(value: float, unit: str, places: int = 0, signed: bool = False) -> str:
     """With a unit, which is given by its English symbol: 2.9 km or 2,9 км."""
+    if unit == "°/s":
+        # Translators: How fast something turns, in plain words. It stands in a narrow column.
+        return _("{degrees}° a second").format(degrees=number(value, places, signed))
     return _unit_pattern(unit, current_language().locale).replace("{}", number(value, places, signed))
 
 

@@ -6,8 +6,9 @@ import sys
 import threading
 from pathlib import Path
 
-from game.files.errors import InputError
-from game.language import _
+from game.files.errors import InputError, printable
+from game.language import translatable
+from game.language.remarks import Remark
 
 
 def open_folder(folder: Path) -> None:
@@ -22,4 +23,7 @@ def open_folder(folder: Path) -> None:
             # Some openers last as long as their window.
             threading.Thread(target=process.wait, daemon=True).start()
     except OSError:
-        raise InputError(folder, _("could not be opened from here. Find it in your file manager.")) from None
+        sentence = translatable("{folder} could not be opened from here. Find it in your file manager.")
+        raise InputError(
+            folder, Remark("could not be opened.", sentence, folder=printable(str(folder)))
+        ) from None

@@ -123,6 +123,8 @@ class Gui:
     """The setting. Without it, nothing in a menu slides or fades."""
     text_scale: float = 1.0
     """Of the menus' type."""
+    units: str = "kmh"
+    """Of speed, as the player has chosen."""
 
     def eased(self, now: float, goal: float, dt: float) -> float:
         """A frame further on a highlight's way."""

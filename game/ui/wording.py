@@ -1,15 +1,18 @@
 """The words for what the game gives as codes, and sentences that several screens share."""
 
+import math
 from collections.abc import Sequence
 
 from game.language import _, amount, ngettext, number, translatable
 from game.profile.contest import Void
+from game.race.checks.gear_chart import KMH
 from game.race.field.score import CLIP_POINTS, LANDING_POINTS
 from game.race.modes import Mode
 from game.race.readouts import Figure, Message
 from game.race.reasons import Reason
+from game.race.watchers.goals import Goal
 from game.ui.ceremony.captions import DOT
-from game.ui.style import UNIT_SYMBOLS, clock_text
+from game.ui.style import SPEED_UNITS, UNIT_SYMBOLS, clock_text
 
 TUNED_RUNS = translatable("Tuned runs have records and ghosts of their own, and no medals.")
 OWN_VEHICLE = translatable("Race medals are for the shipped vehicles.")
@@ -214,6 +217,18 @@ def figure_text(figure: Figure) -> str:
         return clock_text(figure.value)
     value = amount(figure.value, UNIT_SYMBOLS.get(figure.unit, ""))
     return f"{value} / {figure.out_of}" if figure.out_of else value
+
+
+def goal_text(goal: Goal, units: str) -> str:
+    return goal.words_in(*SPEED_UNITS[units])
+
+
+def goal_so_far(goal: Goal, units: str) -> str:
+    """With how far the player has come, where that is worth telling."""
+    if goal.amount <= 1 or goal.met:
+        return goal_text(goal, units)
+    factor = SPEED_UNITS[units][1] / KMH if goal.kind == "speed" else 1.0
+    return goal_text(goal, units) + DOT + number(math.floor(goal.count * factor))
 
 
 def medals_by_place(mode: type[Mode]) -> str:

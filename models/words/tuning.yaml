@@ -31,7 +31,7 @@ tunable:
   corner_speed: Corner speed | Up to this speed it can hold its fastest turn.
   turning_radius: Parking turn | The radius of its tightest circle, at a crawl.
   braking: Brakes | How hard it stops on tarmac.
-  air_drag: Air drag | The power that the air takes at 100 km/h.
+  air_drag: Air drag | The power that the air takes at 100 km/h, or 62 mph.
   loose_grip: Off-road grip | How much grip the tyres win back on loose ground.
   wheel_radius: Wheel radius | Larger wheels make every gear longer.
   wheelbase: Wheelbase | From the front wheels to the rear ones.

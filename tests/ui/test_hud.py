@@ -17,7 +17,7 @@ from game.ui.hud.badges import Named, NameTags, initials
 from game.ui.hud.lettering import News
 from game.ui.style import PAPER
 from game.ui.widgets.canvas import Box, Canvas
-from game.ui.wording import say
+from game.ui.wording import goal_so_far, say
 from tests.app import test_play_screen
 from tests.view.pictures import drawn_directly
 
@@ -139,3 +139,12 @@ def test_every_goal_names_its_amount_and_the_medal_that_it_needs(kind):
     for goal in (Goal(kind, 7), Goal(kind, 7, for_beginners=False)):
         assert ("7" in goal.words) == (goal.amount == 7 and kind != "start")
         assert ("a medal" in goal.words, "silver" in goal.words) == (goal.medal == 1, goal.medal == 2)
+
+
+@pytest.mark.parametrize(
+    ("units", "words"), [("kmh", "Reach 60 km/h  ·  59"), ("mph", "Reach 38 mph  ·  37")]
+)
+def test_a_goal_of_speed_is_in_the_players_unit_and_never_looks_met_too_soon(units, words):
+    goal = Goal("speed", 60)
+    goal.count = 59.9
+    assert goal_so_far(goal, units) == words

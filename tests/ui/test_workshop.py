@@ -116,12 +116,12 @@ def test_every_shipped_vehicle_has_a_picture_and_its_whole_sentence_fits():
     [
         ("coupe", "drift.speed", "kmh", "137 km/h"),
         ("coupe", "drift.speed", "mph", "85 mph"),
-        ("coupe", "omega_max", "kmh", "40°/s"),
+        ("coupe", "omega_max", "kmh", "40° a second"),
         ("coupe", "boost.acceleration", "kmh", "0.71 g"),
         ("coupe", "drift.bite", "kmh", "50%"),
         ("coupe", "max_force", "kmh", "300 hp"),
         ("coupe", "suspension.droop", "kmh", "22 cm"),
-        ("hover", "steer_force", "kmh", "90°/s"),
+        ("hover", "steer_force", "kmh", "90° a second"),
     ],
 )
 def test_advanced_shows_units_that_a_person_knows(name, key, speeds, shown):

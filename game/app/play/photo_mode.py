@@ -92,7 +92,13 @@ class PhotoMode(WorldScreen):
                 partial(setattr, camera, "roll"),
                 _degrees,
             ),
-            chooser(_("Turning"), (True, False), self._circles, partial(setattr, self, "_circles"), turning),
+            chooser(
+                pgettext("camera", "Turning"),
+                (True, False),
+                self._circles,
+                partial(setattr, self, "_circles"),
+                turning,
+            ),
             chooser(_("Time of day"), get_args(Time), time, self._choose_time, _time_name, relight),
             chooser(
                 _("Quality"),

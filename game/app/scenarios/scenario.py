@@ -23,6 +23,7 @@ from game.ui.navigation import Navigation
 from game.ui.screens.results import FinishedRun, KnockoutResults, Results, headline_of
 from game.ui.screens.tour.results import TourResults
 from game.ui.widgets.rows import Row
+from game.ui.wording import goal_text
 from game.view.world.stage import Stage
 
 _MOODS: dict[Sting | None, Mood] = {
@@ -131,7 +132,8 @@ class TourScenario(Scenario):
     def billing(self, setup: Setup) -> Billing:
         event = self._event
         terms = DOT.join([event.cup.title, setup.track.title, terms_of(setup)])
-        return Billing(event.title, terms, _("Goal: {goal}").format(goal=event.goal().words))
+        goal = goal_text(event.goal(), self.gui.units)
+        return Billing(event.title, terms, _("Goal: {goal}").format(goal=goal))
 
     def results(self, run: FinishedRun) -> Screen:
         if self._knockout and isinstance(run.contest, TourContest) and run.contest.goes_on:

@@ -1,10 +1,12 @@
 """Addresses: as players type them, which of them are private, and which this machine has."""
 
 import re
+from functools import partial
 from ipaddress import IPv4Interface, IPv6Address, IPv6Interface, ip_address, ip_network
 
 from game.files.errors import InputError, quoted
-from game.language import _, listed
+from game.language import in_english, listed, translatable
+from game.language.remarks import Remark
 
 Address = tuple[str, int]
 Interface = IPv4Interface | IPv6Interface
@@ -24,9 +26,13 @@ def parse_address(text: str, usual_port: int) -> Address:
     is_bare_ipv6 = text.count(":") > 1 and "[" not in text and "/" not in text
     found = _HOST_AND_PORT.fullmatch(f"[{text}]" if is_bare_ipv6 else text)
     if not found or not 0 < (port := int(found[3] or usual_port)) < 65536:
-        examples = listed(("192.168.1.20", f"example.org:{usual_port}", f"[fd00::20]:{usual_port}"), "or")
-        cause = _("{typed} should be like {examples}.").format(typed=quoted(text), examples=examples)
-        raise InputError(_("address"), cause)
+        examples = partial(
+            listed, ("192.168.1.20", f"example.org:{usual_port}", f"[fd00::20]:{usual_port}"), "or"
+        )
+        sentence = translatable("{typed} is no address. One looks like {examples}.")
+        with in_english():
+            cause = f"{quoted(text)} should be like {examples()}."
+        raise InputError("address", Remark(cause, sentence, typed=quoted(text), examples=examples))
     return found[1] or found[2], port
 
 

@@ -9,7 +9,8 @@ from aioquic.quic.packet import QuicHeader, QuicPacketType, encode_quic_retry, p
 from aioquic.quic.retry import QuicRetryTokenHandler
 
 from game.files.errors import InputError
-from game.language import _
+from game.language import translatable
+from game.language.remarks import Remark
 from game.net.link.addresses import EVERY_ADDRESS, Address, address_text, household, is_private
 from game.net.link.quic import Link, host_configuration
 from game.net.link.rate_limit import RateLimit
@@ -26,9 +27,12 @@ class Listener:
             self._sockets = [network.open(address)]
         except (OSError, ValueError) as error:
             cause = getattr(error, "strerror", "it is no address")
-            raise InputError(
-                address_text(address), _("cannot be hosted on: {reason}.").format(reason=cause)
-            ) from None
+            where, sentence = (
+                address_text(address),
+                translatable("No game can be hosted on {address}: {reason}."),
+            )
+            remark = Remark(f"cannot be hosted on: {cause}.", sentence, address=where, reason=cause)
+            raise InputError(where, remark) from None
         self.address = host, port = self._sockets[0].address
         interfaces = network.interfaces() if host in (EVERY_ADDRESS, "::") else []
         self.own_hosts = [str(each.ip) for each in interfaces] or [host]

@@ -22,7 +22,6 @@ from game.files.errors import InputError, UnreadableError
 from game.files.paths import cache_folder, player_folder
 from game.files.storage import find_files, stamp, write_atomically
 from game.files.text import MEGABYTE
-from game.language import translatable
 from game.profile.boards.evidence import most_drift_points, time_in_poses
 from game.profile.boards.key import board_key
 from game.profile.event_key import how_it_drives
@@ -43,6 +42,9 @@ MOST_FILES, LARGEST, LONGEST = 500, 32 * MEGABYTE, 30 * 60
 _CLOSE_ENOUGH = 0.15  # s
 _ARCHIVES = (".zip", ".7z", ".rar", ".gz")
 _OF_THE_SYSTEM = ("desktop.ini", "thumbs.db")
+NOT_ALONE = "is of a game with several players or with bots. A board is for runs alone."
+UNFINISHED = "ends before the finish."
+"""The problems that a sound file may have. The window has sentences of its own for them."""
 Verdict = Literal[
     "waiting", "simulated", "poses", "false", "unproven", "earlier", "tuned", "rewound", "unusual"
 ]
@@ -119,9 +121,7 @@ def read_run(path: Path) -> SentRun:
 def _summary(path: Path, replay: Replay) -> SentRun:
     header = replay.header
     if len(header.players) > 1 or header.recorded_drivers > 1 or header.recorded_by is not None:
-        raise InputError(
-            path, translatable("is of a game with several players or with bots. A board is for runs alone.")
-        )
+        raise InputError(path, NOT_ALONE)
     if header.ticks > LONGEST * TICKS_PER_SECOND:
         raise InputError(path, f"is longer than a board's limit of {LONGEST // 60} minutes.")
     if replay.pose_recording.last_tick > header.ticks:
@@ -135,8 +135,7 @@ def _summary(path: Path, replay: Replay) -> SentRun:
     shown = time_in_poses(replay, course) if mode.counts_laps else None
     time, score = header.finish or (shown if header.handling < HANDLING else None, None)
     if time is None:
-        # Translators: After a file's name and a colon.
-        raise InputError(path, translatable("ends before the finish."))
+        raise InputError(path, UNFINISHED)
     class_id = driven.spec.class_id
     stock = load_shipped(driven.id if driven.id in CLASSES[class_id] else CLASSES[class_id][0])
     return SentRun(

@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from game.config.cup import GoalKind
-from game.language import _, ngettext
+from game.language import _, amount, ngettext
 from game.physics.boost import STAGES
 from game.physics.reading import Event
 from game.race.checks.gear_chart import KMH
@@ -53,7 +53,7 @@ def _sentences(count: int) -> dict[GoalKind, str]:
         "clips": ngettext("Hit {count} clipping point", "Hit {count} clipping points", count),
         "full_boosts": ngettext("Fire {count} full boost", "Fire {count} full boosts", count),
         "slide": _("Hold a drift for {count} m"),
-        "speed": _("Reach {count} km/h"),
+        "speed": _("Reach {speed}"),
         # Translators: A tow is the pull of another vehicle's slipstream.
         "slipstream": _("Take a tow for {count} s"),
         "leaps": ngettext("Time {count} leap well", "Time {count} leaps well", count),
@@ -94,8 +94,13 @@ class Goal(Watcher):
 
     @property
     def words(self) -> str:
+        return self.words_in("km/h", KMH)
+
+    def words_in(self, unit: str, factor: float) -> str:
+        """With a speed in that unit, of which `factor` make 1 m/s. Rounded up, it is enough to reach."""
+        speed = amount(math.ceil(self.amount * (factor / KMH)), unit)
         sentences = _with_silver(self.amount) if self.medal == 2 else _sentences(self.amount)
-        return sentences[self.kind].format(count=self.amount)
+        return sentences[self.kind].format(count=self.amount, speed=speed)
 
     @property
     def met(self) -> bool:

@@ -240,11 +240,11 @@ def unsaved_drafts(notices: list[str]) -> dict[Path, StoredDraft]:
         try:
             stored = json.loads(read_text(path, 4 * MAX_BYTES))
             if _Versioned.model_validate(stored).version > UNSAVED_VERSION:
-                notices.append(_("{file}: is from a later version of the game.").format(file=path))
+                notices.append(_("{file} is from a later version of the game.").format(file=path))
             else:
                 found[path] = StoredDraft.model_validate(stored)
         except (InputError, ValueError, RecursionError):
-            notices.append(_("{file}: is damaged, so the work in it is not offered.").format(file=path))
+            notices.append(_("{file} is damaged, so the work in it is not offered.").format(file=path))
     return found
 
 

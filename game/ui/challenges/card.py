@@ -2,7 +2,7 @@
 
 from panda3d.core import LPoint3, LVector3
 
-from game.language import _, translatable
+from game.language import _, pgettext, translatable
 from game.race.watchers.attempts import Attempt, Challenge, suits
 from game.ui.ceremony.captions import DOT
 from game.ui.challenges import marks
@@ -69,7 +69,7 @@ def draw_attempt(canvas: Canvas, atlas: Atlas, attempt: Attempt, kind: str, posi
         words = (
             _(_MOVES[gate.move]).format(number=attempt.passed + 1, count=len(spec.gates))
             if gate
-            else _("Jump")
+            else pgettext("what to do next", "Jump")
         )
     left = (canvas.width - _ATTEMPT) / 2
     write(canvas, words, left, y + 1, 16, colour, room=_ATTEMPT - 110)

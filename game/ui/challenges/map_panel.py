@@ -3,7 +3,7 @@
 from collections import Counter
 
 from game.config.tracks.challenges import PlaceSpec
-from game.language import _, ngettext
+from game.language import _, ngettext, pgettext
 from game.race.watchers.attempts import Challenge
 from game.ui.challenges import marks
 from game.ui.challenges.atlas import Atlas
@@ -94,7 +94,7 @@ def _draw_challenge(canvas: Canvas, atlas: Atlas, challenge: Challenge, box: Box
     if target:
         canvas.text(_("Takes {target}").format(target=target), box.x, y := y + 28, 16, room=box.width)
     if is_done:
-        words = _("Done. Best {figure}").format(figure=best) if best else _("Done")
+        words = _("Done. Best {figure}").format(figure=best) if best else pgettext("a challenge", "Done")
         canvas.text(words, box.x, y := y + 26, 16, GOOD, room=box.width)
     if prize := atlas.prize_of(challenge):
         words = _("Paid: {prize}") if is_done else _("Pays: {prize}")

@@ -118,7 +118,7 @@ class Hud:
         if self.shows_map and not self.map_is_elsewhere:
             race.draw_map(canvas, layout.map, frame, self.ghosts)
         if not (self.contest and self.contest.void is Void.PRACTICE):
-            race.draw_timing(canvas, layout, self.contest, self.rewound)
+            race.draw_timing(canvas, layout, self.contest, self.rewound, settings.player.units)
         race.draw_scoreboard(canvas, layout)
         order_end = 16 if self.under_graphs else race.draw_order(canvas, layout)
         if self.target and not self.under_graphs:

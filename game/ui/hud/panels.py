@@ -16,7 +16,7 @@ from game.ui.style import ACCENT, GOOD, PAPER, Colour, faded, gap_text, result_t
 from game.ui.widgets.awards import draw_medal
 from game.ui.widgets.canvas import CENTRE, RIGHT, Box, Canvas
 from game.ui.widgets.fonts import squeezed, text_width
-from game.ui.wording import figure_text, say
+from game.ui.wording import figure_text, goal_so_far, say
 
 _TONES = {"plain": ACCENT, "good": GOOD, "fair": style.YELLOW, "bad": style.RED}
 _LINE = 23
@@ -87,7 +87,7 @@ def record_lines(contest: Contest, opacity: float) -> list[TimingLine]:
     return [TimingLine(*each, opacity=opacity) for each in lines]
 
 
-def goal_line(canvas: Canvas, top: Box, goal: Goal, news: float) -> None:
+def goal_line(canvas: Canvas, top: Box, goal: Goal, units: str, news: float) -> None:
     """Once it is won or lost its words fade with the `news`, and its mark stays."""
     x, y, is_decided = top.x + 10, top.y + 13, goal.met == bool(goal.amount)
     if not is_decided:
@@ -98,8 +98,7 @@ def goal_line(canvas: Canvas, top: Box, goal: Goal, news: float) -> None:
     else:
         write(canvas, "×", x, y, 24, WARM, CENTRE)
     if opacity := news if is_decided else 1.0:
-        count = f"{DOT}{goal.count:.0f}" if goal.amount > 1 and not goal.met else ""
-        write(canvas, goal.words + count, top.x + 27, y, 15, faded(PAPER, opacity), room=top.width + 60)
+        write(canvas, goal_so_far(goal, units), top.x + 27, y, 15, faded(PAPER, opacity), room=top.width + 60)
 
 
 def scoreboard(canvas: Canvas, top: Box, board: Scoreboard, names: Sequence[str], reader: int) -> float:

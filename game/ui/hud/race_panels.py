@@ -68,7 +68,9 @@ class RacePanels:
     def _freshness(self, topic: str, state: object) -> float:
         return self._news.opacity(topic, state, self.simulation.tick * TICK)
 
-    def draw_timing(self, canvas: Canvas, layout: HudLayout, contest: Contest | None, rewound: float) -> None:
+    def draw_timing(
+        self, canvas: Canvas, layout: HudLayout, contest: Contest | None, rewound: float, units: str
+    ) -> None:
         """`rewound` is how many seconds the picture lies behind the simulation."""
         place, clock, own = layout.timing, self.readouts.clock, self.own
         if canvas.pane != WHOLE:
@@ -82,7 +84,7 @@ class RacePanels:
                 so_far = self.simulation.racers[own].score.total if self.mode.scored else clock - rewound
                 place = panels.next_medal(canvas, place, contest, so_far)
         if contest and contest.goal:
-            panels.goal_line(canvas, place, contest.goal, self._freshness("goal", contest.goal.met))
+            panels.goal_line(canvas, place, contest.goal, units, self._freshness("goal", contest.goal.met))
 
     def _timing_lines(self, contest: Contest | None, rewound: float) -> list[panels.TimingLine]:
         """The record and the best lap show at the start and after each lap."""

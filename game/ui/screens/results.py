@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from game.language import _, number, ordinal, translatable
+from game.language import _, number, ordinal, pgettext, translatable
 from game.profile.contest import Contest
 from game.profile.medals import MEDALS
 from game.profile.records import Record
@@ -62,7 +62,7 @@ def headline_of(contest: Contest, result: Result) -> str:
     """The player's place, or else the figure that counts."""
     own = result.racers[contest.setup.owner]
     if result.card:
-        return _("Won") if own.place == 1 else _("Lost")
+        return pgettext("a battle", "Won") if own.place == 1 else pgettext("a battle", "Lost")
     by_place = len(result.racers) > 1 and contest.setup.mode_class.medals_by == "place"
     return ordinal(own.place) if by_place else figures_of(own)[-1]
 

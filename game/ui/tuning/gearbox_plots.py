@@ -8,7 +8,7 @@ from game.physics.reading import Reading
 from game.physics.scalars import clamp
 from game.race.checks.gear_chart import KMH, GearChart
 from game.ui.gui import Gui
-from game.ui.style import ACCENT, COOL, MUTED, PAPER
+from game.ui.style import ACCENT, COOL, MUTED, PAPER, SPEED_UNITS
 from game.ui.tuning.tune_editor import TuneEditor
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.plots import Plot
@@ -32,22 +32,24 @@ class GearboxPlots:
         chart, canvas, redline = self._chart, self._gui.canvas, spec.engine.redline_rpm
         if "mouse1" not in self._gui.inputs.keyboard.held:
             self._held = None
+        unit, factor = SPEED_UNITS[self._editor.units]
+        per_kmh = factor / KMH
         if not self._held:
             # The axes stand still under a drag.
-            self._fastest = chart.rows[-1].top_speed_kmh * 1.12
+            self._fastest = chart.rows[-1].top_speed_kmh * per_kmh * 1.12
             self._strongest = max(chart.gearing.peak_torque, float(chart.power[:, 1].max())) * 1.3
         boxes = [side._replace(height=side.height / 3 - 6).moved(0, at * side.height / 3) for at in range(3)]
-        speed, gear = reading.speed * KMH, min(max(reading.gear, 1), len(chart.rows))
+        speed, gear = reading.speed * factor, min(max(reading.gear, 1), len(chart.rows))
 
-        title = _("Revs by speed, in {unit}. Drag a gear's end.").format(unit=unit_name("km/h"))
+        title = _("Revs by speed, in {unit}. Drag a gear's end.").format(unit=unit_name(unit))
         plot = Plot(canvas, boxes[0], title, (0, self._fastest), (0, redline * 1.15))
         plot.curve([(0, redline), (self._fastest, redline)], ACCENT, _("Red line"), 1, 0)
         for at, row in enumerate(chart.rows):
-            colour = PAPER if at + 1 == gear else MUTED
-            plot.curve([(0, 0), (row.top_speed_kmh, redline)], colour, f"{at + 1}   ", 1.5)
-            if to := self._handle(plot, ("gear", at), row.top_speed_kmh, redline):
+            colour, top_speed = PAPER if at + 1 == gear else MUTED, row.top_speed_kmh * per_kmh
+            plot.curve([(0, 0), (top_speed, redline)], colour, f"{at + 1}   ", 1.5)
+            if to := self._handle(plot, ("gear", at), top_speed, redline):
                 ratios = (20.1, *spec.gearbox.ratios, 0.09)
-                ratio = row.ratio * row.top_speed_kmh / max(to[0], 1)
+                ratio = row.ratio * top_speed / max(to[0], 1)
                 ratio = clamp(ratio, ratios[at + 2] + 0.01, ratios[at] - 0.01)
                 self._editor.change(f"gearbox.ratios.{at}", round(ratio, 2))
         plot.dot(speed, reading.rpm, ACCENT, 6)
@@ -67,9 +69,10 @@ class GearboxPlots:
         most = chart.gearing.peak_torque * chart.gearing.force_per_torque(1) / 1000
         title = _("Each gear's pull by speed")
         plot = Plot(canvas, boxes[2], title, (0, self._fastest), (0, most * 1.2))
-        plot.curve(chart.drag(), COOL, _("Air drag"), 1.5, 0.6)
+        plot.curve(chart.drag() * (per_kmh, 1), COOL, _("Air drag"), 1.5, 0.6)
         for each in chart.gears:
-            plot.curve(chart.force(each)[::3], PAPER if each == gear else MUTED, str(each), 1.5, 0.6)
+            pull = chart.force(each)[::3] * (per_kmh, 1)
+            plot.curve(pull, PAPER if each == gear else MUTED, str(each), 1.5, 0.6)
         force = chart.gearing.torque(reading.rpm) * chart.gearing.force_per_torque(gear) * reading.throttle
         plot.dot(speed, force / 1000, ACCENT, 6)
 

@@ -25,7 +25,7 @@ def _amount(value: float, unit: str) -> str:
     """With two or three digits that count, and no zeros at its end."""
     value = round(value, 0 if abs(value) >= 20 else 1 if abs(value) >= 10 else 2)
     places = next(each for each in range(3) if round(value, each) == value)
-    return number(value) + unit if unit == "°/s" else amount(value, unit, places)
+    return amount(value, unit, 0 if unit == "°/s" else places)
 
 
 def _horsepower(spec: CarSpec) -> float:

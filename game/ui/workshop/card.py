@@ -13,6 +13,7 @@ HEIGHT = 236
 _OF_A_MOVER = {
     "getaway": translatable("Acceleration"),
     "top_speed": translatable("Top speed"),
+    # Translators: How quickly a vehicle turns.
     "turn_rate": translatable("Turning"),
 }
 BARS = {

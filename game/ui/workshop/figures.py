@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from game.config.blueprint import Blueprint
-from game.language import _, amount, number
+from game.language import _, amount
 from game.profile.figures import best_of_stock, find_figures, known_figures
 from game.race.checks.figures import FIGURES, Figures, Trial, trials_for
 from game.race.checks.gear_chart import KMH
@@ -47,7 +47,7 @@ def figure_text(name: str, figures: Figures, units: str) -> str:
     places = 2 if abs(value) < 3 or unit == "s" else 1 if abs(value) < 20 or unit == "m" else 0
     if unit == "km/h":
         return speed_text(value, units, places)
-    return number(value, places) + unit if unit == "°/s" else amount(value, unit, places)
+    return amount(value, unit, places)
 
 
 def bar_share(vehicle: Blueprint, name: str, figures: Figures) -> float:

@@ -13,7 +13,7 @@ from game.config.tracks.life import DaySpec
 from game.config.tracks.open_land import NARROWEST_SHORE, WIDEST_SHORE, CliffSpec
 from game.config.tracks.track import MAX_HEIGHT, RoadSpec
 from game.files.document import KeyPath
-from game.language import _, current_language
+from game.language import _, current_language, pgettext
 from game.track.build.shapes import turned
 from game.track.editing import points
 from game.track.editing.placeables import Placeable, challenge_gate
@@ -157,7 +157,11 @@ class Inspector:
             yield self._switch(path, "loop", is_loop, partial(keys.set, path, "loop", usual))
             if is_loop and index and route in WAYS:
                 start = partial(self._start_at, route, index)
-                yield Row(_("Start here"), start, about=_("Moves the start line."))
+                yield Row(
+                    pgettext("puts the start line here", "Start here"),
+                    start,
+                    about=_("Moves the start line."),
+                )
         label = _("Delete the road") if is_road(route) else _("Delete the course")
         yield Row(label, partial(self._delete_the_way, path), about=_("Undo puts it back."))
 

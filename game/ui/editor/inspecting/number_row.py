@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from game.config.spec import Declaration
-from game.language import _, amount, number, percent, translatable, unit_name
+from game.language import _, amount, percent, translatable, unit_name
 from game.physics.scalars import clamp, wrapped
 from game.track.editing.values import refusal, rounded
 from game.track.land_map import grid_step
@@ -34,7 +34,7 @@ def _text(value: float, declared: Declaration) -> str:
         return f"{point} {amount(value, '°', places)}"
     if declared.unit == "%":
         return percent(value / 100, places)
-    return number(value, places) + "°/s" if declared.unit == "°/s" else amount(value, declared.unit, places)
+    return amount(value, declared.unit, places)
 
 
 def number_row(

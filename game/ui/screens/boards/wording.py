@@ -3,7 +3,7 @@
 from game.files.errors import printable
 from game.language import _, date_text, ngettext, translatable
 from game.profile.boards.board import MOST_FRIENDS, BoardRow, LeftOff
-from game.profile.boards.sent import Verdict
+from game.profile.boards.sent import NOT_ALONE, UNFINISHED, Verdict
 from game.race.modes import MODES
 from game.race.setup import Setup
 
@@ -91,7 +91,11 @@ def about(row: BoardRow) -> str:
 def why_left_off(left: LeftOff) -> str:
     run, file = left.run, printable(left.file.name)
     if left.why == "problem":
-        return f"{file}: {_(run.problem)}"
+        known = {
+            NOT_ALONE: _("{file} is of a game with several players or with bots. A board is for runs alone."),
+            UNFINISHED: _("{file} ends before the finish."),
+        }
+        return known[run.problem].format(file=file) if run.problem in known else f"{file}: {run.problem}"
     sentences = {
         "elsewhere": _("{file} is for another board, and is listed there: {road}, {mode}, {vehicles}."),
         "copy": _("{file} is a copy of a run that is on this board already."),

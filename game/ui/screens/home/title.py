@@ -41,7 +41,13 @@ class Title(TileScreen):
         if self._is_new:
             about = _("One short drive teaches the drift, the boost and a change of seats.")
             start = self._navigation.start_first_drive
-            return Row(_("First drive"), start, _("Start here"), about, picture=preview("playground"))
+            return Row(
+                _("First drive"),
+                start,
+                pgettext("advice to a new player", "Start here"),
+                about,
+                picture=preview("playground"),
+            )
         if event := self._next:
             start, picture = partial(self._navigation.open_event, event), preview(event.spec.track)
             where = _("{cup}: {event}").format(cup=event.cup.title, event=event.title)

@@ -10,7 +10,7 @@ from game.config.blueprint import Blueprint
 from game.config.looks.look import Look
 from game.config.vehicles.vehicle import Paint
 from game.input.seats import SeatInputs
-from game.language import _, number
+from game.language import _, number, pgettext
 from game.ui.gui import Gui
 from game.ui.names import name_of
 from game.ui.style import ACCENT, FAINT, GOOD, INK, MUTED, PAPER, SOLID, paint_colour
@@ -105,7 +105,7 @@ def _keys_of(player: SeatedPlayer) -> list[Prompt]:
     inputs = player.inputs
     return [
         class_prompt(inputs),
-        (inputs.labels("accelerate", "brake", "left", "right"), _("Drive")),
+        (inputs.labels("accelerate", "brake", "left", "right"), pgettext("what these keys are for", "Drive")),
         (inputs.label("handbrake"), _("Handbrake")),
         (inputs.label("reset"), _("Back on the road")),
     ]

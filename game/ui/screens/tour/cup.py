@@ -2,7 +2,7 @@
 
 from game.config.settings_stack import SettingsStack
 from game.files.errors import InputError
-from game.language import _
+from game.language import _, pgettext
 from game.profile.records import Records
 from game.profile.tour.belongings import Belongings
 from game.profile.tour.cups import Cup, TourEvent
@@ -72,7 +72,13 @@ class CupScreen(PageScreen):
         entry = self.entry
         if isinstance(entry, EventEntry):
             draw_the_road(canvas, road, entry)
-            draw_the_briefing(canvas, middle._replace(height=middle.height - _SPEECH - 10), self._tour, entry)
+            draw_the_briefing(
+                canvas,
+                middle._replace(height=middle.height - _SPEECH - 10),
+                self._tour,
+                entry,
+                self.gui.units,
+            )
             self._speech.draw(Box(middle.x, middle.bottom - _SPEECH, middle.width, _SPEECH), dt)
         else:
             canvas.paragraph(str(entry), body._replace(width=middle.right - body.x), 17, YELLOW)
@@ -122,7 +128,11 @@ class CupScreen(PageScreen):
         reward, y, has_room = self._tour.reward(event), tile.bottom - 13, tile.right - picture.right > 26
         x = (tile.right + picture.right) / 2 if has_room else tile.right - 16
         if best:
-            words = _("Won") if best.place == 1 else _("Place {place}").format(place=best.place)
+            words = (
+                pgettext("a cup or an event", "Won")
+                if best.place == 1
+                else _("Place {place}").format(place=best.place)
+            )
             draw_medal(canvas, x, tile.y + 19 if has_room else y, best.medal, 9 if has_room else 7)
             if best.goal:
                 place = (x, tile.y + 47) if has_room else (x - 22, y)

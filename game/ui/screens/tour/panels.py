@@ -15,6 +15,7 @@ from game.ui.widgets.canvas import CENTRE, RIGHT, Box, Canvas
 from game.ui.widgets.focus import TILE
 from game.ui.widgets.fonts import wrapped
 from game.ui.widgets.icons import draw_icon
+from game.ui.wording import goal_text
 
 
 def draw_the_road(canvas: Canvas, box: Box, entry: EventEntry) -> None:
@@ -29,7 +30,7 @@ def draw_the_road(canvas: Canvas, box: Box, entry: EventEntry) -> None:
         map_of(plan, course).draw(canvas, below.inset(16), width=2.5)
 
 
-def draw_the_briefing(canvas: Canvas, box: Box, tour: Tour, entry: EventEntry) -> None:
+def draw_the_briefing(canvas: Canvas, box: Box, tour: Tour, entry: EventEntry, units: str) -> None:
     event, track, best = entry.event, entry.setup.track, tour.best(entry.event)
     canvas.text(event.title, box.x, box.y + 14, 27, heavy=True, room=box.width)
     facts = event_facts(event, track.time, track.weather)
@@ -51,7 +52,7 @@ def draw_the_briefing(canvas: Canvas, box: Box, tour: Tour, entry: EventEntry) -
     canvas.box(goal, TILE, 7)
     draw_icon(canvas, "star", goal.centre_x, goal.centre_y, 26, PAPER)
     is_met, left = bool(best and best.goal), goal.right + 12
-    words, width = event.goal().words, box.right - left - 26 * is_met
+    words, width = goal_text(event.goal(), units), box.right - left - 26 * is_met
     canvas.text(words, left, goal.centre_y - 10, 17, room=width)
     worth = _("The goal: {points} more points").format(points=GOAL_POINTS)
     canvas.text(worth, left, goal.centre_y + 10.5, 15, MUTED, room=width)

@@ -19,6 +19,7 @@ from game.ui.style import ACCENT, MUTED, PAPER, YELLOW, result_text
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.rows import Row
 from game.ui.widgets.table import TableLine
+from game.ui.wording import goal_text
 
 
 class TourResults(Results):
@@ -93,7 +94,8 @@ class TourResults(Results):
         if outcome is None or contest.void:
             return []
         place = TableLine(_("{place} place").format(place=ordinal(outcome.place)))
-        goal = TableLine(contest.goal.words, ticked=outcome.goal, colour=PAPER if outcome.goal else MUTED)
+        words = goal_text(contest.goal, self.gui.units)
+        goal = TableLine(words, ticked=outcome.goal, colour=PAPER if outcome.goal else MUTED)
         opened = (_("Now open: {cup}").format(cup=each.title) for each in contest.gains.cups)
         news = [*((words, None) for words in opened), *((each.name, each) for each in contest.gains.prizes)]
         return [
