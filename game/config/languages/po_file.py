@@ -22,7 +22,8 @@ MAX_LETTERS = 1500
 MAX_FORMS = 6
 _MOST_IN_A_RULE = 400  # letters
 _LINE = re.compile(r'(msg(ctxt|id|id_plural|str|str\[\d\])\s+)?"([^"\\]|\\.)*+"')
-_CHARSET = re.compile(r"charset=[\w-]*")
+_CHARSET = re.compile(r"charset=([\w-]*)")
+_READABLE = re.compile(r"|charset|utf.*|(us-)?ascii|(cp|windows-?)1252|iso-?8859-1|latin-?1", re.IGNORECASE)
 
 
 class PoFile(NamedTuple):
@@ -35,8 +36,12 @@ class PoFile(NamedTuple):
 
 
 def parsed(path: Path) -> Catalog:
-    # The text is decoded as any other that a player saves, so what its header says of that does not count.
-    text = _CHARSET.sub("charset=utf-8", read_text(path, MAX_BYTES), count=1)
+    # It is decoded as any other text that a player saves, which would make nonsense of another charset.
+    text = read_text(path, MAX_BYTES)
+    if (named := _CHARSET.search(text)) and not _READABLE.fullmatch(named[1]):
+        cause = f"{quoted(named[1])} cannot be read. Save the file as UTF-8, and write charset=UTF-8 here."
+        raise InputError(path, cause, text.count("\n", 0, named.start()) + 1)
+    text = _CHARSET.sub("charset=utf-8", text, count=1)
     # Babel would make that many forms of every plural.
     if any(
         int(count) > MAX_FORMS for count in re.findall(r"nplurals\s*=\s*(\d{1,20})", text.replace('"\n"', ""))
