@@ -139,6 +139,18 @@ def test_the_one_who_runs_into_the_other_is_to_blame(sprint, player_rams):
     assert (meeting.rammed, meeting.was_rammed) == (player_rams, not player_rams)
 
 
+@pytest.mark.parametrize(("behind", "margin"), [(20, "close"), (120, "clear"), (600, "wide")])
+def test_an_eliminations_margin_is_judged_in_seconds(sprint, behind, margin):
+    simulation = Simulation(solo(sprint, load_shipped("coupe"), "elimination", opponents=1))
+    encounters = Encounters()
+    simulation.step(Controls())
+    encounters.follow(simulation)
+    for racer, metres in zip(simulation.racers, (4200, 4200 - behind), strict=True):
+        racer.score.total = metres
+        simulation.mode.end_for(racer, 140)
+    assert [each.margin for each in encounters.meetings()] == [margin]
+
+
 def finish(contest, driver=None):
     simulation = Simulation(contest.setup)
     driver = driver or simulation.autopilot()

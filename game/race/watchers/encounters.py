@@ -79,8 +79,12 @@ class Encounters(Watcher):
 def _margin(simulation: Simulation, own: Racer, other: Racer) -> Margin:
     mode = simulation.mode
     if mode.scored:
-        is_settled = mode.has_finished(other)
-        return margin_between(own.score.total, other.score.total, True) if is_settled else "clear"
+        if not mode.has_finished(other):
+            return "clear"
+        less, more = sorted((own.score.total, other.score.total))
+        if mode.score_unit == "metres" and own.progress and (time := own.progress.finish_time):
+            return margin_between(time, time * more / max(less, 1), False)
+        return margin_between(less, more, True)
     if not (own.progress and own.progress.finish_time and other.progress):
         return "clear"
     # One who is still on the way is taken to keep their pace.
