@@ -118,11 +118,11 @@ def read_friend(path: Path) -> Friend:
     if not mode.timed or not mode.counts_laps or mode.needs_route != "main":
         cause = f"is a replay of {mode.name.lower()}. A ghost needs a time trial, a drift run or a race."
         raise InputError(path, cause)
-    return Friend.of(driver_of(path, replay), replay)
+    return Friend.of(driver_of(path, replay) or _("Friend"), replay)
 
 
 def driver_of(path: Path, replay: Replay) -> str:
-    """The name in it. Without one, that of the file, if someone chose it."""
+    """The name in it. Without one, that of the file, if someone chose it. It may be empty."""
     names = replay.header.entrants[replay.header.owner].name, encodable(path.stem) if is_renamed(path) else ""
     plain = (" ".join("".join(filter(is_plain, name)).split()) for name in names)
-    return next((name[:_LONGEST_NAME] for name in plain if name not in ("", UNNAMED)), _("Friend"))
+    return next((name[:_LONGEST_NAME] for name in plain if name not in ("", UNNAMED)), "")

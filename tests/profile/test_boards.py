@@ -8,6 +8,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from game.config.blueprint import load_shipped
+from game.language.messages import ENGLISH, Language, use
 from game.profile.boards import sent
 from game.profile.boards.board import Board
 from game.profile.boards.key import board_key
@@ -120,7 +121,7 @@ def test_a_result_that_its_recording_does_not_bear_out_has_no_rank(track, mode, 
         board,
         "claim.replay",
         replay,
-        finish=(time - 1, 0) if mode == "trial" else (time, 9 * score + 2000),
+        finish=(time - 0.1, 0) if mode == "trial" else (time, 9 * score + 2000),
         **build,
     )
     # Every other pose of the run is left out, so that the ghost itself is twice as fast.
@@ -131,6 +132,19 @@ def test_a_result_that_its_recording_does_not_bear_out_has_no_rank(track, mode, 
     first, *rest = listing(board)[0]
     assert (first.file.name, first.counts) == ("true.replay", True)
     assert [row.verdict for row in rest] == ["false", "false"]
+
+
+def test_a_row_names_the_true_vehicle_and_a_nameless_friend_in_the_present_language(track):
+    board, replay = board_of(track), driven(solo(track, vehicle("coupe"), "trial"), "Player").replay()
+    vehicles = [(name, spec | {"name": "Minnow"}) for name, spec in replay.header.vehicles]
+    drop(board, "2026-12-31-070342-bend-trial-coupe.replay", replay, vehicles=vehicles, build=ELSEWHERE)
+    try:
+        use(Language("de", "de", {"Friend": "Freund"}))
+        assert [(row.name, row.vehicle) for row in listing(board)[0]] == [("Freund", "Coupe")]
+    finally:
+        use(ENGLISH)
+    (file,) = sent.sent_files()
+    assert board.listing({file: sent.known_run(file)})[0][0].name == "Friend"
 
 
 @pytest.mark.slow

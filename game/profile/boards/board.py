@@ -9,6 +9,7 @@ from game.config.bindings import AssistLevel
 from game.config.blueprint import Blueprint, load_shipped, shipped_vehicles
 from game.files.paths import player_folder
 from game.files.storage import file_name, stamp, unused_path
+from game.language import _
 from game.profile.boards.key import board_key
 from game.profile.boards.runs import KEPT, BoardRuns
 from game.profile.boards.sent import MOST_FILES, SentRun, Verdict, ghosts_folder, known_run, sent_files
@@ -147,7 +148,8 @@ class Board:
             elif (identity := f"{run.digest} {figure}") in friends:
                 left_off.append(LeftOff(path, "copy", run))
             else:
-                row = BoardRow("friend", run.name, run.vehicle, figure, run.verdict, path, assist=run.assist)
+                name = run.name or _("Friend")
+                row = BoardRow("friend", name, run.vehicle, figure, run.verdict, path, assist=run.assist)
                 friends[identity] = row
         ranked = self._in_order(list(friends.values()))
         left_off += [

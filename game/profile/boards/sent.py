@@ -18,7 +18,7 @@ from game.config.blueprint import Blueprint, load_shipped, shipped_vehicles
 from game.config.catalogue import catalogue
 from game.config.spec import Spec
 from game.config.vehicles.kinds import CLASSES
-from game.files.errors import InputError, UnreadableError
+from game.files.errors import InputError, UnreadableError, printable
 from game.files.paths import cache_folder, player_folder
 from game.files.storage import find_files, stamp, write_atomically
 from game.files.text import MEGABYTE
@@ -39,7 +39,8 @@ from game.track.model import Track
 
 MOST_FILES, LARGEST, LONGEST = 500, 32 * MEGABYTE, 30 * 60
 """In all the folders together; bytes; seconds."""
-_CLOSE_ENOUGH = 0.15  # s
+_FASTER, _SLOWER = 0.03, 0.15
+"""Seconds by which a claimed time may differ from its poses'. A crash at the line makes it slower."""
 _ARCHIVES = (".zip", ".7z", ".rar", ".gz")
 _OF_THE_SYSTEM = ("desktop.ini", "thumbs.db")
 NOT_ALONE = "is of a game with several players or with bots. A board is for runs alone."
@@ -60,6 +61,7 @@ class SentRun(Spec):
     mode: str = ""
     vehicle_class: str = ""
     name: str = ""
+    """The driver's, if it gives one."""
     vehicle: str = ""
     """Its name."""
     time: float = 0.0
@@ -145,7 +147,9 @@ def _summary(path: Path, replay: Replay) -> SentRun:
         mode=mode.id,
         vehicle_class=class_id,
         name=driver_of(path, replay),
-        vehicle=driven.spec.name,
+        vehicle=stock.spec.name
+        if driven.id == stock.id and _is_stock(driven)
+        else printable(driven.spec.name),
         time=time,
         score=score if mode.scored else 0,
         assist=header.entrants[header.owner].assist,
@@ -182,7 +186,7 @@ def _by_its_poses(replay: Replay, setup: Setup, course: Course, shown: float | N
         return "waiting"
     if not mode.counts_laps:
         return "unproven"
-    if shown is None or abs(shown - time) > _CLOSE_ENOUGH:
+    if shown is None or not -_FASTER <= time - shown <= _SLOWER:
         return "false"
     return "false" if mode.scored and score > most_drift_points(replay, course) else "poses"
 
