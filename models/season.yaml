@@ -26,8 +26,8 @@ rounds:
   float_elimination: {name: The Cut, mode: elimination, roads: water, skies: any, goal: start, about: "The last one round the buoys goes ashore."}
   float_duel: {name: The Duel, mode: race, laps: 3, roads: water, skies: any, goal: start, about: "One rival, carve for carve."}
 roads:
-  loops: [toybox, docks, sidings, pass, harvest, canyon, copper, city, oldtown, archipelago, corniche, sands, glacier, fjord, carpark, rooftops, paddies, lanterns, volcano, steamworks]
-  stages: [moonfall, gulch, skyway, col, bamboo, cinder]
+  loops: [toybox, docks, sidings, harvest, canyon, copper, city, oldtown, archipelago, corniche, sands, glacier, fjord, carpark, rooftops, paddies, lanterns, volcano, steamworks]
+  stages: [moonfall, gulch, skyway, col, bamboo, cinder, pass]
   arenas: [bigtop, stacks, afterhours]
   relays: [sidings, archipelago, glacier, lanterns, steamworks]
   rough: [harvest, canyon, city, archipelago, glacier, rooftops, paddies, steamworks]

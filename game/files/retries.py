@@ -23,4 +23,6 @@ def retry_saves() -> None:
     for key, save in list(_waiting.items()):
         with contextlib.suppress(InputError):
             save()
-            del _waiting[key]
+            # A saving thread may have put a later one in its place.
+            if _waiting.get(key) is save:
+                _waiting.pop(key, None)

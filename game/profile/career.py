@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from functools import partial
+from functools import reduce
 from typing import Annotated
 
 from filelock import FileLock, Timeout
@@ -66,6 +66,7 @@ class Career:
     def __init__(self, records: Records) -> None:
         self._records, self._path = records, player_folder() / "career.json"
         self._new, self._drift, self._slides_left = Totals(), 0.0, False
+        self._unsaved: list[Totals] = []
 
     def follow(self, road: str, vehicle: Blueprint, reading: Reading, dt: float) -> None:
         """While the player drives. Standing still adds nothing."""
@@ -107,15 +108,18 @@ class Career:
     def _save(self) -> None:
         new, self._new = self._new, Totals()
         if new.sums:
-            write, notices = partial(self._write, new), self._records.notices
-            self._records.save(lambda: notices.extend(save_or_retry(write, write)))
+            self._unsaved.append(new)
+            self._records.save(lambda: self._records.notices.extend(save_or_retry(self, self._write)))
 
-    def _write(self, new: Totals) -> None:
+    def _write(self) -> None:
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
             with FileLock(self._path.with_suffix(".lock"), _WAIT):
-                if old := self._read():
-                    write_atomically(self._path, old.plus(new).model_dump_json(indent=1))
+                if (old := self._read()) is None:
+                    raise InputError(self._path, "is from a newer Sidestep. Update the game.")
+                added = self._unsaved[:]  # The game may add more meanwhile.
+                write_atomically(self._path, reduce(Totals.plus, added, old).model_dump_json(indent=1))
+                del self._unsaved[: len(added)]
         except Timeout:
             raise InputError(self._path, "is held by another game.") from None
         except OSError as error:
@@ -138,4 +142,4 @@ class Career:
 
     def totals(self) -> Totals:
         RECORD_SAVES.finish()
-        return (self._read() or Totals()).plus(self._new)
+        return reduce(Totals.plus, [*self._unsaved, self._new], self._read() or Totals())

@@ -4,13 +4,12 @@ import hashlib
 import json
 import re
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 from game.config.blueprint import Blueprint, shipped_vehicles
 from game.config.tracks.weather import GRIP_LEFT
 from game.config.tunes import AI_SECTIONS, affects_handling, differences
-from game.files.paths import MODELS
+from game.files.paths import MODELS, is_shipped_file
 from game.race.setup import Setup
 
 OWN = "+own"
@@ -28,10 +27,6 @@ class EventId:
     """Whether the track is the player's own, under the id of a shipped one."""
 
 
-def _shipped(path: Path | None) -> bool:
-    return path is not None and path.resolve().is_relative_to(MODELS.resolve())
-
-
 def _key_part(name: str) -> str:
     """Unlike `file_name` it drops combining marks, as it did when the first records were stored."""
     part = re.sub(r"[^\w]+", "-", name.lower()).strip("-")[:40]
@@ -41,7 +36,9 @@ def _key_part(name: str) -> str:
 def _unnamed_course(setup: Setup) -> str:
     """The route that a key leaves out: the one that was usual when the first records were stored."""
     usual, track = setup.usual_course_name, setup.track
-    came_later = usual == "water" or (usual == "rough" and track.id in _LATER_ROUGH and _shipped(track.path))
+    came_later = usual == "water" or (
+        usual == "rough" and track.id in _LATER_ROUGH and is_shipped_file(track.path)
+    )
     return "main" if came_later else usual
 
 
@@ -57,7 +54,7 @@ def has_medals(setup: Setup) -> bool:
     kind = setup.vehicle.spec.traits
     if kind.route in ("main", setup.course_name):
         return True
-    return kind.route not in setup.track.routes and not _shipped(setup.track.path)
+    return kind.route not in setup.track.routes and not is_shipped_file(setup.track.path)
 
 
 def how_it_drives(vehicle: Blueprint) -> dict[str, Any]:
@@ -69,9 +66,9 @@ def how_it_drives(vehicle: Blueprint) -> dict[str, Any]:
 def event_id(setup: Setup, stock: Blueprint) -> EventId:
     """`stock` is the player's vehicle as its file has it. Editing one's own files makes a new event."""
     track, tune = setup.track, affects_handling(differences(stock.spec, setup.vehicle.spec))
-    own_vehicle = None if _shipped(stock.path) else how_it_drives(stock)
+    own_vehicle = None if is_shipped_file(stock.path) else how_it_drives(stock)
     own = {
-        "track": None if _shipped(track.path) else track.document.data,
+        "track": None if is_shipped_file(track.path) else track.document.data,
         "vehicle": own_vehicle,
         "tune": tune,
     }
@@ -89,5 +86,5 @@ def event_id(setup: Setup, stock: Blueprint) -> EventId:
     elif own_vehicle is not None and stock.id in shipped_vehicles():
         # A vehicle of the player's own never shares an event with the shipped one of its id.
         parts[3] += OWN
-    borrowed = not _shipped(track.path) and (MODELS / "tracks" / f"{track.id}.yaml").exists()
-    return EventId(".".join(filter(None, parts)), bool(tune), not _shipped(stock.path), borrowed)
+    borrowed = not is_shipped_file(track.path) and (MODELS / "tracks" / f"{track.id}.yaml").exists()
+    return EventId(".".join(filter(None, parts)), bool(tune), not is_shipped_file(stock.path), borrowed)

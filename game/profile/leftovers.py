@@ -8,7 +8,7 @@ from game.replay.replay_file import SUFFIX
 
 _OWN_FOLDERS = (
     *("belongings", "cache", "garage", "logs", "records", "replays", "rivals", "screenshots"),
-    *("runs", "to-send", "tour", "tracks", "tunes", "unsaved", "vehicles"),
+    *("roaming", "runs", "to-send", "tour", "tracks", "tunes", "unsaved", "vehicles"),
 )
 
 

@@ -25,6 +25,7 @@ class ResultFiles(Generic[SpecT]):
         self.folder, self._kind, self._notices = player_folder() / name, kind, notices
         self._assumed = assumed or {}
         self._unreadable: set[Path] = set()
+        self._has_met_newer = False
 
     def read(self, pattern: str) -> dict[Path, SpecT]:
         """Those of the events whose keys match."""
@@ -33,6 +34,10 @@ class ResultFiles(Generic[SpecT]):
             try:
                 if result := self.parsed(path):
                     found[path] = result
+                elif not self._has_met_newer:
+                    self._has_met_newer = True
+                    cause = "has results from a newer Sidestep, which are not shown. Update the game."
+                    self._notices.append(str(InputError(self.folder, cause)))
             except InputError as error:
                 self.pass_over(path, error)
         return found

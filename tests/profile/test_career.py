@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from game.files.retries import retry_saves
 from game.profile.career import Career
 from game.profile.proven import with_what_is_proven
 from game.profile.records import Records
@@ -50,7 +51,18 @@ def test_a_damaged_file_is_set_aside_and_a_newer_one_left(home, text):
     assert Career(Records([])).totals().sums["wins"] == 1
     write(file, newer := '{"version": 2, "laps": 3}')
     Career(Records(notices)).note_finish(True)
-    assert file.read_text() == newer and len(notices) == 1
+    assert file.read_text() == newer and "newer Sidestep" in notices[1]
+
+
+def test_a_file_that_cannot_be_written_is_told_once_and_nothing_is_lost(home):
+    (blocked := home / "career.json").mkdir(parents=True)
+    career = Career(Records(notices := []))
+    for _ in range(3):
+        career.note_finish(True)
+    assert len(notices) == 1 and "keeps trying" in notices[0]
+    blocked.rmdir()
+    retry_saves()
+    assert career.totals().sums == Career(Records([])).totals().sums == {"finishes": 3, "wins": 3}
 
 
 def test_old_records_count_beside_what_is_driven_now(home):

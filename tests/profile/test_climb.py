@@ -26,7 +26,9 @@ from game.race.knockout import Knockout
 from game.race.modes import MODES
 from game.race.simulation import Simulation
 from tests.commands import sidestep, write
-from tests.profile.test_tour import finish
+from tests.profile.test_tour import SPRINT, finish
+from tools.ladder.drivers import best_ai
+from tools.tour.driving import drive
 
 OPEN_IN_0_2_0 = {"coupe", "hatch", "muscle", "rally", "walker", "runner", "climber", "hover", "dart"}
 CUPS_OF_0_2_0 = "rookie", "wayfarer", "harbour", "summit", "midnight", "champions"
@@ -56,12 +58,33 @@ def test_the_tour_has_every_class_road_mode_and_rival():
 @pytest.mark.slow
 def test_every_event_of_the_tour_and_of_a_round_of_the_season_can_start():
     events = [*all_events(Tour([])), *(each for number in range(1, 8) for each in season_cup(number).events)]
-    for event in events:
+    later = (each for number in range(8, 400) for each in season_cup(number).events)
+    with_laps = {(each.spec.track, each.spec.name): each for each in later if each.spec.laps > 1}
+    for event in (*events, *with_laps.values()):
         setup = event.setup(event.plan())
         assert setup.laps == 1 or setup.route.closed, event.id
         if event.prize and event.prize.kind == "vehicle":
             assert [each.vehicle.id for each in setup.entrants[1:]] == [event.prize.value], event.id
             assert event.prize.value in event.rivals[0].vehicles, event.id
+
+
+def test_a_track_of_ones_own_that_is_called_island_leaves_the_islands_events_alone(home):
+    write(home / "tracks" / "island.yaml", SPRINT)
+    assert find_event("islander.island-summit-trial").plan().spec.coasts
+
+
+def test_a_prize_stays_when_its_cup_is_changed_or_removed_or_its_file_is_damaged(home):
+    write(home / "tracks" / "sprint.yaml", SPRINT)
+    text = "rivals: [Fuse]\nlevel: easy\nrewards: {livery: tiger}\nevents:\n"
+    text += "  - {track: sprint, mode: race, reward: vehicle.gyre}\n"
+    cup, paid = write(home / "cups" / "club.yaml", text), {Prize("vehicle", "gyre"), Prize("livery", "tiger")}
+    (contest,) = drive(Tour([]), find_event("club.sprint-race"), best_ai)
+    assert set(contest.gains.prizes) == paid
+    write(cup, text.replace("easy", "hard"))
+    assert Belongings(Tour([])).won == paid
+    cup.unlink()
+    write(home / "belongings" / "found" / "vehicle.gyre.json", "")
+    assert Belongings(Tour([])).won == paid
 
 
 def test_most_events_pay_and_every_prize_is_paid_once():
@@ -200,7 +223,7 @@ def test_the_season_keeps_its_progress_and_its_cups_never_change():
         for cup in map(season_cup, range(1, 30))
         for event in cup.events
     ]
-    assert hashlib.sha256(repr(terms).encode()).hexdigest()[:12] == "a98b3b053378"
+    assert hashlib.sha256(repr(terms).encode()).hexdigest()[:12] == "413e6c26c693"
 
 
 def test_the_json_gives_classes_and_rewards():

@@ -42,7 +42,8 @@ def test_damaged_files_are_set_aside_and_newer_ones_left(home):
     stack = SettingsStack(mend=True)
     assert Records(stack.notices).best("a") is None and newer.exists()
     assert stack.settings.camera.mode == "race" and len(list(home.rglob("*.damaged"))) == 2
-    assert len(stack.notices) == 2 and all("set aside" in notice for notice in stack.notices)
+    *damaged, last = stack.notices
+    assert len(damaged) == 2 and all("set aside" in notice for notice in damaged) and "newer Sidestep" in last
 
 
 def test_a_full_disk_gives_a_notice_and_leaves_the_old_file(home, monkeypatch):

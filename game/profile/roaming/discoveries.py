@@ -11,7 +11,7 @@ from zlib import crc32
 from game.files.background import BackgroundSaves
 from game.files.document import read_document
 from game.files.errors import encodable
-from game.files.paths import MODELS, player_folder
+from game.files.paths import MODELS, is_shipped_file, player_folder
 from game.files.retries import save_or_retry
 from game.files.storage import file_name, find_files, write_atomically
 from game.track.model import Track
@@ -22,7 +22,7 @@ Fact = Literal["done", "seen", "visited"]
 
 
 def is_shipped(track: Track) -> bool:
-    return track.path is not None and track.path.resolve().is_relative_to(MODELS.resolve())
+    return is_shipped_file(track.path)
 
 
 def _plain(words: str) -> str:

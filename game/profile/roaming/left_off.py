@@ -46,6 +46,7 @@ class LeftOffFile:
             self._notices.append(f"{error} {set_aside(self._path)}")
             data = {}
         if isinstance(version := data.pop("version", 1), int) and version > LeftOff().version:
+            self._notices.append(str(InputError(self._path, "is from a newer Sidestep. Update the game.")))
             data, self._may_write = {}, False
         sound = {}
         for key, value in data.items():

@@ -1,12 +1,16 @@
 """What the player owns, what the rest takes, and which of their vehicles they bring to an event."""
 
+from collections.abc import Iterable
+from pathlib import Path
 from typing import NamedTuple
 
 from game.config.blueprint import Blueprint
 from game.config.prizes import GIFT, Prize, island_prizes, prizes
 from game.config.spec import Spec, Word
 from game.config.vehicles.kinds import CLASSES
-from game.files.paths import MODELS
+from game.files.paths import is_shipped_file
+from game.files.retries import save_or_retry
+from game.files.storage import find_files, write_atomically
 from game.language import _
 from game.profile.result_files import ResultFiles
 from game.profile.tour.cups import TourEvent
@@ -16,7 +20,7 @@ from game.race.modes.drift import DriftRun
 
 
 class Kept(Spec):
-    """A prize that was found, or the vehicle that was chosen in a class."""
+    """A prize that was won, or the vehicle that was chosen in a class."""
 
     version: int = 1
     id: Word
@@ -45,17 +49,18 @@ class Belongings:
         """As they stand now. Make new ones after a run."""
         self._tour, self._files = tour, ResultFiles("belongings", Kept, tour.notices)
         self._rewards = [each for cup in tour.cups for each in tour.all_rewards(cup)]
-        self.won = {each.prize for each in self._rewards if each.earned}
+        self._found = self._files.folder / "found"
+        # A file's name says it all, so damage loses nothing.
+        self._kept = {Prize.of(path.stem) for path in find_files(self._found, "*.json")}
+        self.won = {each.prize for each in self._rewards if each.earned} | self._kept
         """In the Tour or on the Island, whatever the settings open."""
-        self.won |= {Prize.of(each.id) for each in self._files.read("found").values()}
 
     def owns(self, prize: Prize) -> bool:
         return self._tour.unlock_all or prize in self.won or prize not in prizes()
 
     def owns_vehicle(self, vehicle: Blueprint) -> bool:
         """One of the player's own making is theirs, whatever its id."""
-        is_shipped = vehicle.path is not None and vehicle.path.resolve().is_relative_to(MODELS.resolve())
-        return not is_shipped or self.owns(Prize("vehicle", vehicle.id))
+        return not is_shipped_file(vehicle.path) or self.owns(Prize("vehicle", vehicle.id))
 
     def vehicles(self, class_id: str | None = None) -> list[str]:
         """The ids of the shipped ones that are owned, in that class or in all."""
@@ -88,12 +93,19 @@ class Belongings:
         return next((each for each in waiting if each.prize.kind == "vehicle"), None)
 
     def grant(self, prize: Prize) -> bool:
-        """For good, from outside the Tour. Returns whether it is new."""
-        if prize in self.won:
-            return False
+        """For good. Returns whether it is new."""
+        is_new = prize not in self.won
         self.won.add(prize)
-        self._keep("found", prize.id, prize.id)
-        return True
+        if prize not in self._kept:
+            self._kept.add(prize)
+            self._keep(self._found / f"{prize.id}.json", prize.id)
+        return is_new
+
+    def keep_earned(self, rewards: Iterable[Reward]) -> None:
+        """They then outlast a change to their cup, its removal, and damage to its results."""
+        for each in rewards:
+            if each.earned:
+                self.grant(each.prize)
 
     @property
     def gift_is_news(self) -> bool:
@@ -110,7 +122,8 @@ class Belongings:
         return Choices(offered, chosen, suggested if is_lent else None)
 
     def choose(self, event: TourEvent, vehicle_id: str) -> None:
-        self._keep(_choice_key(event), "vehicle", vehicle_id)
+        self._keep(self._files.folder / _choice_key(event) / "vehicle.json", vehicle_id)
 
-    def _keep(self, folder: str, name: str, kept_id: str) -> None:
-        self._files.keep(self._files.folder / folder / f"{name}.json", Kept(id=kept_id), list, lambda: None)
+    def _keep(self, path: Path, kept_id: str) -> None:
+        text = Kept(id=kept_id).model_dump_json(indent=1)
+        self._tour.notices += save_or_retry(path, lambda: write_atomically(path, text))

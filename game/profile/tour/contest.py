@@ -9,6 +9,7 @@ from game.profile.records import Record, Records
 from game.profile.rivals.scores import Scores
 from game.profile.rivals.speech import Speech, line_after, line_before
 from game.profile.rivals.table import RivalTable
+from game.profile.tour.belongings import Belongings
 from game.profile.tour.cups import TourEvent
 from game.profile.tour.gains import Gains, Position
 from game.profile.tour.progress import PLAYER, Finish, Tour
@@ -144,4 +145,9 @@ class TourContest(Contest):
         self.outcome = outcome
         if not self.void:
             self._file = self.tour.submit(self.tour_event, outcome, self._file)
+            # What the whole cup pays can still change with the rivals' order.
+            rewards = self.tour.all_rewards(self.tour_event.cup)
+            Belongings(self.tour).keep_earned(
+                each for each in rewards if each.event or not self.waits_for_rivals
+            )
             self.gains = Gains(self.gains.before, Position.of(self.tour, self.tour_event))

@@ -14,7 +14,7 @@ from game.config.spec import error_at, validate
 from game.config.vehicles.kinds import CAR, CLASSES, KINDS
 from game.files.document import Document, read_document
 from game.files.errors import InputError, encodable, quoted, suggestion
-from game.files.paths import MODELS
+from game.files.paths import MODELS, is_shipped_file
 from game.files.storage import file_name
 from game.language import _
 from game.profile.event_key import has_medals
@@ -37,7 +37,7 @@ class Cup:
         self._document = document or read_document(path)
         self.spec = spec = validate(CupSpec, [self._document])
         self.id, self.name = id_of(path), spec.name or encodable(path.stem)
-        self.is_shipped = path.resolve().is_relative_to(MODELS.resolve())
+        self.is_shipped = is_shipped_file(path)
         for at, name in enumerate(spec.rivals):
             if name not in CAST:
                 raise self.error(
