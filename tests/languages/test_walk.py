@@ -8,11 +8,12 @@ from game.ui.style import SOLID
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.fonts import wrapped
 from tools.languages import pseudo
-from tools.languages.walk.walking import walking
+from tools.languages.walk.route import PARTS
+from tools.languages.walk.walking import report, unvisited, walk, walking
 
 
 @pytest.fixture
-def walk(display, monkeypatch):
+def opened(display, monkeypatch):
     monkeypatch.setenv("DISPLAY", display)
     ExecutionEnvironment.set_environment_variable("DISPLAY", display)
     with walking(pseudo.CODE) as parts:
@@ -20,8 +21,8 @@ def walk(display, monkeypatch):
 
 
 @pytest.mark.slow
-def test_the_walk_notices_each_kind_of_fault(walk):
-    walker, navigator = walk
+def test_the_walk_notices_each_kind_of_fault(opened):
+    walker, navigator = opened
     navigator.home()
     words, long = _("Settings"), _("Drop a friend's file into this folder, and their run appears here.")
     drawings = {
@@ -40,3 +41,14 @@ def test_the_walk_notices_each_kind_of_fault(walk):
         walker.check(kind or "sound", draw)
     found = {name: [kind for kind, _words in faults] for name, faults in walker.faults.items()}
     assert found == {kind: [kind] for kind in drawings if kind}
+    assert "SettingsScreen" in unvisited(walker)
+
+
+@pytest.mark.slow
+@pytest.mark.timeout(900)
+def test_all_text_on_every_screen_is_translated_and_fits(opened):
+    walker, navigator = opened
+    for part in PARTS:
+        walk(part, walker, navigator)
+    assert report(walker) == ""
+    assert unvisited(walker) == []

@@ -83,6 +83,7 @@ def test_name_tags_are_at_most_two_never_overlap_and_settle_on_the_nearest(play)
 
 def test_no_two_racers_have_the_same_initials():
     assert initials(("Player 2", "Encore", "Eleventh", "halo", "雪")) == ("2", "En", "El", "H", "雪")
+    assert initials(("プレイヤー2", "プレイヤー1", "Kit99")) == ("2", "1", "K")
     chance, names = random.Random(2), ("Kit", "Kim", "kit", "K", "Player 1", "Car 1", "2", " ", "ß", "ß")
     for _ in range(200):
         marks = initials(tuple(chance.choices(names, k=8)))

@@ -30,7 +30,8 @@ def initials(names: tuple[str, ...]) -> tuple[str, ...]:
     """All different: a letter, or two if names share it. "Player 2" is 2."""
 
     def cut(name: str, letters: int) -> str:
-        if numbered := re.search(r"\s([0-9]{1,2})$", name):
+        # Japanese and Chinese put no space before the number.
+        if numbered := re.search(r"\b([0-9]{1,2})\W*$", name, re.ASCII):
             return numbered[1]
         return "".join(clusters_of("".join(name.split()))[:letters]).title()[:4]
 

@@ -24,7 +24,8 @@ def _about() -> str:
 
 def name_row(gui: Gui, stack: SettingsStack) -> Row:
     name = stack.settings.network.name
-    naming = partial(Naming, gui, _("Your name"), name, partial(_rename, gui, stack), MAX_NAME)
+    offer = "" if name == UNNAMED else name
+    naming = partial(Naming, gui, _("Your name"), offer, partial(_rename, gui, stack), MAX_NAME)
     return Row(_("Your name"), lambda: gui.screens.push(naming()), shown_name(name), _about())
 
 

@@ -40,7 +40,7 @@ def draw_comparison(gui: Gui, box: Box, editor: TuneEditor, trade_off: TradeOff,
     after = figures_so_far(editor.vehicle, trade_off.gains, None) if is_known else {}
     canvas, size, small = gui.canvas, round(16 * gui.text_scale), round(13 * gui.text_scale)
     canvas.box(box, faded(FAINT, 0.4), 10)
-    column, left, now_x = 0.19 * box.width, box.x + 14, box.right - 14
+    column, left, now_x = 0.21 * box.width, box.x + 14, box.right - 14
     stock_x, verdict_x = now_x - column, now_x - 2 * column
     is_done, y = all(name in after for name in trade_off.gains), box.y + 16
     heading = _("From the test drive") if is_done else _("Test-driving…")

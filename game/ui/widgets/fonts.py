@@ -1,6 +1,7 @@
 """Measures, cuts and wraps text."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 
 from game.language.messages import ENGLISH, current_language
@@ -52,16 +53,22 @@ def squeezed_lines(text: str, size: float, width: float, height: float) -> tuple
     return lines, size
 
 
-def _unbroken(text: str) -> list[str]:
+def _unbroken(text: str) -> Sequence[str]:
     """The pieces between which a line may end, each with the space after it."""
     if current_language() is ENGLISH and max(text, default="") < "\u2e80":
         return re.findall("[^ ]+ ?", text)
+    return _unbroken_by_unicode(text)
+
+
+@lru_cache(512)
+def _unbroken_by_unicode(text: str) -> tuple[str, ...]:
+    """A sentence takes milliseconds, and is tried at several sizes."""
     # Imported only now, because it would slow every launch.
     from uniseg.linebreak import line_break_units
 
     # Unicode's rules would break km/h.
     pieces = line_break_units(text.replace("/", "\ue000"))
-    return [piece.replace("\ue000", "/") for piece in pieces]
+    return tuple(piece.replace("\ue000", "/") for piece in pieces)
 
 
 @lru_cache(512)

@@ -7,16 +7,15 @@ finds text that is not in the catalogue.
 import argparse
 import sys
 import time
-import traceback
 from pathlib import Path
 
 from PIL import Image, ImageDraw
 
 from tools.languages import pseudo
 from tools.languages.walk.route import PARTS
-from tools.languages.walk.walking import report, unvisited, walking
+from tools.languages.walk.walking import report, unvisited, walk, walking
 
-_COLUMNS, _ROWS, _CELL = 3, 4, (640, 375)
+_COLUMNS, _ROWS, _CELL = 3, 4, (660, 387)
 
 
 def save_sheets(pictures: list[tuple[str, Image.Image]], stem: Path) -> None:
@@ -41,18 +40,16 @@ def main() -> int:
     with walking(given.language, given.text_size, bool(given.sheets)) as (walker, navigator):
         for part in given.parts or PARTS:
             started = time.process_time()
-            try:
-                PARTS[part](walker, navigator)
-            except Exception:
-                walker.faults[part]["the walk broke off", traceback.format_exc(-4)] = set()
-                walker.app.screens.abandon()
+            walk(part, walker, navigator)
             if given.sheets:
                 save_sheets(walker.pictures, given.sheets / f"{given.language}-{part}")
             print(f"== {part}, {time.process_time() - started:.0f} s", report(walker), sep="\n", flush=True)
             has_faults |= bool(walker.faults)
             walker.pictures.clear()
             walker.faults.clear()
-        print("Not visited:", ", ".join(unvisited(walker)) or "nothing")
+        if not given.parts:
+            print("Not visited:", ", ".join(unvisited(walker)) or "nothing")
+            has_faults |= bool(unvisited(walker))
     return int(has_faults)
 
 

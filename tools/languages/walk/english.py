@@ -14,7 +14,7 @@ _NOT_WORDS = re.compile(
     r"^\[[a-z_]+(:.*?)?\]|\[\w+\.[^\]]*\]|\S*(\w\.\w*[a-z]|\w[/\\]\w\w)\S*|#?\b[0-9a-fA-F]{6}\b"
 )
 """A file's key that was asked for, paths, files and colours."""
-_SYMBOLS = "Sidestep LB RB LT RT LS RS ZL ZR Esc Ctrl Alt Tab GPX CSV PNG UDP UTC rpm mph kN rad"
+_SYMBOLS = "Sidestep LB RB LT RT LS RS ZL ZR Esc Ctrl Alt Tab GPX CSV PNG UDP UTC WASD rpm mph kN rad ru_XA"
 
 
 @cache

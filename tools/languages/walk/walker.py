@@ -82,7 +82,8 @@ class Walker:
 
     def _note_rows(self, menu: Menu, rows: list, *_rest: object) -> None:
         for at, row in enumerate(rows):
-            self._controls["row", at, re.sub(r"[\d•\s]", "", row.label)] = partial(setattr, menu, "index", at)
+            key = "row", at, re.sub(r"[\d•\s]", "", row.label), None if row.step else _code_of(row.act)
+            self._controls[key] = partial(setattr, menu, "index", at)
 
     def _note_spot(self, focus: Focus, key: object, *_rest: object) -> None:
         self._controls["spot", key] = partial(setattr, focus, "key", key)
@@ -223,14 +224,15 @@ class Walker:
         pages = self._open_pages
         with self._staying(depth), suppress(Leaves):
             self.frame("accept")
-        vars(app.stack).update(settings)
         self._check_the_toasts(name)
         if len(screens) > depth:
             self._entries[self.name] += 1
             self.explore() if self._entries[self.name] <= _MOST_ENTRIES else self.check()
             while len(screens) > depth:
                 screens.pop()
+            vars(app.stack).update(settings)
         else:
+            vars(app.stack).update(settings)
             self.frame()
             if self._page is not page or (self._tabs == tabs and self._controls and self._page is None):
                 self._explore_the_page(presses=self._page is not page)
@@ -263,8 +265,13 @@ class Walker:
             yield
 
 
+def _code_of(act: Callable | None) -> object:
+    """What the rows of a list have in common, where each does the same to another file or cup."""
+    return _code_of(act.func) if isinstance(act, partial) else getattr(act, "__code__", None)
+
+
 def _kind_of(key: tuple) -> object:
-    """Each row is one of a kind. Cells are all alike, and so are spots whose keys start alike."""
+    """Cells are all alike, and so are rows that run the same code, and spots whose keys start alike."""
     if key[0] == "spot":
         return key[1][0] if isinstance(key[1], tuple) else key[1] if isinstance(key[1], str) else type(key[1])
-    return key if key[0] == "row" else key[0]
+    return (key[3] or key) if key[0] == "row" else key[0]

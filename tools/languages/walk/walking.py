@@ -3,6 +3,7 @@
 import os
 import socket
 import tempfile
+import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 from unittest.mock import patch
@@ -19,6 +20,7 @@ from game.ui.looks.bench import Page
 from tools.languages import pseudo
 from tools.languages.template import make_template
 from tools.languages.walk.english import untranslated
+from tools.languages.walk.route import PARTS
 from tools.languages.walk.walker import SIZES, Walker
 
 _SETTINGS = [
@@ -56,6 +58,18 @@ def walking(code: str, text_size: str = "largest", takes_pictures: bool = False)
                 yield walker, Navigator(app)
         finally:
             app.close()
+
+
+def walk(part: str, walker: Walker, navigator: Navigator) -> None:
+    """The settings are then as before, so that any part can follow. An error counts as a fault."""
+    settings = dict(vars(walker.app.stack))
+    try:
+        PARTS[part](walker, navigator)
+        navigator.home()
+    except Exception:
+        walker.faults[part]["the walk broke off", traceback.format_exc(-4)] = set()
+        walker.app.screens.abandon()
+    vars(walker.app.stack).update(settings)
 
 
 def _kinds_of(kind: type) -> set[type]:
