@@ -66,6 +66,15 @@ def test_the_lines_answer_what_happened(meetings, place, after, before):
     assert line_before(Scores([]), [SILK], place).line in lines_of("silk")[before]
 
 
+def test_each_of_a_rivals_vehicles_is_put_up_once():
+    gravel, scores, put_up = CAST["gravel"], Scores([]), []
+    for has_won in (False, True, False, True):
+        greeting = line_before(scores, [gravel], "docks", True)
+        put_up += [greeting.line] * (greeting.occasion == "duel")
+        line_after(scores, [Meeting(gravel, has_won)], "docks", greeting, has_won)
+    assert put_up == lines_of("gravel")["duel"]
+
+
 def test_rivals_take_turns_to_speak_and_no_line_comes_twice_running():
     scores, greetings, last = Scores([]), [], {}
     for won in (1, 1, 0, 1, 0, 0, 1, 1, 0, 1, 1, 1):

@@ -52,7 +52,7 @@ def line_before(
     rival = min(rivals, key=turn)
     score = scores.against(rival)
     occasions: dict[Before, bool] = {
-        "duel": for_their_vehicle and "duel" not in score.said,
+        "duel": for_their_vehicle and score.said.get("duel", 0) <= score.said.get("gives_up_the_vehicle", 0),
         "grudge": score.grudge,
         "first": not (score.said and score.streak),
         # Only every other time, so that a string of duels on their road is not all about the road.

@@ -45,10 +45,7 @@ class TourContest(Contest):
         self._is_last_round = not knockout or knockout.is_final
         self.gains = Gains(position := Position.of(tour, event), position)
         """Nothing until the run is finished. It can still change while rivals finish."""
-        self.rival_table, reward = event.table(setup), tour.reward(event)
-        self._for_their_vehicle = bool(
-            event.spec.duel and reward and reward.prize.kind == "vehicle" and not reward.earned
-        )
+        self.rival_table, self._for_their_vehicle = event.table(setup), tour.is_duel_for_a_vehicle(event)
         self._world: World | None = None
         self._file: Path | None = None
         self.outcome: Finish | None = None

@@ -205,6 +205,11 @@ class Tour:
             earned = bool(best and MEDALS.index(best.medal) >= MEDALS.index(feat))
         return Reward(prize, "duel" if feat == "win" and event.spec.duel else feat, earned, event.cup, event)
 
+    def is_duel_for_a_vehicle(self, event: TourEvent) -> bool:
+        """Until it is won."""
+        reward = self.reward(event)
+        return bool(event.spec.duel and reward and reward.prize.kind == "vehicle" and not reward.earned)
+
     def rewards(self, cup: Cup) -> list[Reward]:
         """Those that the cup pays as a whole."""
         offers = cup.spec.rewards

@@ -18,8 +18,7 @@ class EventEntry:
         self.event, self._belongings = event, belongings
         self.plan, self.choices = event.plan(), belongings.choices_for(event)
         self.setup = setup = event.setup(self.plan, chosen=self.choices.chosen)
-        self.reward = reward = tour.reward(event)
-        is_for_a_vehicle = bool(reward and reward.prize.kind == "vehicle" and not reward.earned)
+        self.reward, is_for_a_vehicle = tour.reward(event), tour.is_duel_for_a_vehicle(event)
         self.speech = line_before(
             Scores(records.notices), event.rivals, self.plan.spec.theme, is_for_a_vehicle
         )
