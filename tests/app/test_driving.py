@@ -16,7 +16,6 @@ from game.replay.run_options import RunOptions
 from game.replay.script import read_script
 from game.replay.telemetry import Telemetry
 from tests.commands import ROOT, program, rows_of, sidestep, write
-from tools.screenshots import grab
 
 SCRIPT = "t,accelerate,steering\n0,1,0\n1.5,0,1\n1.8,1,1\n3,1,-1\n"
 
@@ -59,14 +58,6 @@ def test_a_lift_on_the_keyboard_starts_a_drift_even_within_one_frame(play, lift)
     game.wait(lift).xdotool("keydown", "w")
     game.wait(1).xdotool("keyup", "w", "a")
     assert game.now.slip > 20
-
-
-def test_no_keys_are_offered_while_a_script_drives(play, tmp_path):
-    game, shares = play(), []
-    for options in (None, RunOptions(script=read_script(write(tmp_path / "s.csv", SCRIPT)))):
-        corner = np.asarray(grab(game.start(options=options).wait(0.2).app))[12:50, -90:-12]
-        shares.append((corner.max(axis=2) < 120).mean())
-    assert shares[0] > 0.3 and shares[1] == 0
 
 
 def test_a_tap_steers_a_little_and_a_hold_all_the_way(play):

@@ -13,12 +13,15 @@ from game.config.symbols import spelled
 from game.race.readouts import Message
 from game.race.reasons import Reason
 from game.race.watchers.goals import Goal
+from game.replay.run_options import RunOptions
+from game.replay.script import read_script
 from game.ui.hud.badges import Named, NameTags, initials
 from game.ui.hud.lettering import News
 from game.ui.style import PAPER
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.wording import goal_so_far, say
 from tests.app import test_play_screen
+from tests.commands import write
 from tests.view.pictures import drawn_directly
 
 ring, written = test_play_screen.ring, test_play_screen.written
@@ -119,6 +122,13 @@ def test_the_key_card_leaves_a_race_and_gives_way_to_a_rival(play, written, ring
     while game.session.simulation.clock < 3.1:
         game.session.advance(0.1)
     assert LIFT not in [each[1] for each in written(game)]
+
+
+def test_no_keys_are_offered_while_a_script_drives(play, written, tmp_path):
+    game, script = play("graphics.quality=low"), read_script(write(tmp_path / "s.csv", "t,accelerate\n0,1\n"))
+    for options, offered in ((None, {"Steer", LIFT}), (RunOptions(script=script), set())):
+        shown = {each[1] for each in written(game.start(options=options).wait(0.2))}
+        assert shown & {"Steer", LIFT} == offered
 
 
 def test_news_fades_and_comes_back_when_it_changes():

@@ -76,8 +76,8 @@ class KeyCard:
                 self._ticked[key] = _TICKED_FOR
             if key not in self._used:
                 shown.append(line)
-            elif self._ticked.get(key, 0.0) > 0:
-                self._ticked[key] -= dt
+            elif (left := self._ticked.pop(key, 0.0) - dt) > 0:
+                self._ticked[key] = left
                 shown.append(line._replace(actions=()))
         if self._is_quiet or not shown or self._driven_for[kind.id] > _GIVES_UP_AFTER:
             return []
