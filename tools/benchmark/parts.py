@@ -144,6 +144,17 @@ def qualities(job: Job) -> None:
     _in_software(job, [(job.tracks[0], "medium", "1"), (job.tracks[0], "low", "auto")])
 
 
+def classes(job: Job) -> None:
+    """A frame's work with eight of each class, against eight `sport` cars on the same road."""
+    vehicles = {"sport": "coupe", "street": "minnow", "pro": "gyre", "walker": "walker", "hover": "hover"}
+    races = [(job.tracks[0], each) for each in vehicles.values()]
+    for quality, rate, driver in (("high", 144, NO_OP), ("low", 30, {})):
+        work = child("frames.work", races * job.rounds, quality, 1 / rate, job.seconds, **driver)
+        least = {name: min(work[at :: len(races)]) for at, name in enumerate(vehicles)}
+        shares = ", ".join(f"{name} {each / least['sport']:.2f}" for name, each in least.items())
+        print(f"On {quality}: {shares} times {least['sport']:.1f} ms")
+
+
 def split(job: Job) -> None:
     """Split screen on `low` on llvmpipe, against one player."""
     runs = defaultdict(list)
@@ -269,6 +280,7 @@ PARTS = {
         hitches,
         low,
         qualities,
+        classes,
         split,
         launch,
         against,

@@ -47,6 +47,20 @@ def by_mesa(tracks: list[str], seconds: float) -> list[dict]:
     return found
 
 
+def work(races: list[list[str]], quality: str, dt: float, seconds: float) -> list[float]:
+    """The processor's milliseconds for a frame of each race, which is a track and a vehicle."""
+    found = []
+    with Game(quality) as game:
+        for track, vehicle in races:
+            game.race(track, vehicle=vehicle)
+            game.hurry_to(_UNDER_WAY)
+            started = time.process_time()
+            for _ in range(count := round(seconds / dt)):
+                game.app.frame(dt)
+            found.append(1000 * (time.process_time() - started) / count)
+    return found
+
+
 def loading(tracks: list[str], quality: str) -> dict:
     with Game(quality) as game:
         seconds = []

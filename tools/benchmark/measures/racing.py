@@ -29,11 +29,13 @@ class Game:
     def __exit__(self, *_: object) -> None:
         self.app.close()
 
-    def race(self, track: str, players: int = 1, laps: int = 2, mode: str = "race") -> float:
+    def race(
+        self, track: str, players: int = 1, laps: int = 2, mode: str = "race", vehicle: str = "coupe"
+    ) -> float:
         """The autopilot drives. Returns the main thread's processor time up to the first frame."""
         started, plan, options = time.thread_time(), Plan(track), RunOptions(autopilot=True)
         rivals = 7 if mode == "race" else 0
-        setup = solo(plan.outline(False), load_vehicle("coupe"), mode, laps=laps, opponents=rivals)
+        setup = solo(plan.outline(False), load_vehicle(vehicle), mode, laps=laps, opponents=rivals)
         if players == 1:
             self._navigator.drive(plan, setup, options)
         else:
