@@ -7,6 +7,7 @@ from game.language import _
 from game.ui.style import SOLID
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.fonts import wrapped
+from game.ui.widgets.icons import draw_icon
 from tools.languages import pseudo
 from tools.languages.walk.route import PARTS
 from tools.languages.walk.walking import report, unvisited, walk, walking
@@ -34,6 +35,10 @@ def test_the_walk_notices_each_kind_of_fault(opened):
         "out of its box": lambda canvas: [
             canvas.box(Box(90, 280, 50, 40), SOLID),
             canvas.text(words, 100, 300, 20),
+        ],
+        "over an icon": lambda canvas: [
+            draw_icon(canvas, "star", 110, 400, 20, SOLID),
+            canvas.text(words, 100, 400, 20),
         ],
         "lines lost": lambda canvas: canvas.text(wrapped(long, 20, 200)[0], 100, 100, 20),
     }

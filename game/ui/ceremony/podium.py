@@ -77,7 +77,8 @@ class Podium(Screen):
         self._draw_the_names()
         self._draw_the_rewards()
         rows = self.rows()
-        box = Box(_EDGE, canvas.height - _EDGE - 16 - _ROW * len(rows), _WIDTH, 16 + _ROW * len(rows))
+        height = 16 + self.menu.height_for(rows)
+        box = Box(_EDGE, canvas.height - _EDGE - height, _WIDTH, height)
         canvas.box(box, SOLID, 14)
         self.menu.run(rows, box.inset(8), dt)
         if "back" in gui.inputs.moves and self.is_on_top:

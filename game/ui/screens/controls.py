@@ -11,7 +11,7 @@ from game.ui.hud.key_card import driving_keys
 from game.ui.style import ACCENT, MUTED, PAPER
 from game.ui.widgets.canvas import RIGHT, Box
 from game.ui.widgets.focus import TILE, cells
-from game.ui.widgets.fonts import text_width
+from game.ui.widgets.fonts import LINE_HEIGHT, text_width, wrapped
 from game.ui.widgets.icons import draw_icon
 from game.ui.widgets.page import PageScreen
 from game.ui.widgets.prompts import Prompt, draw_key, key_width
@@ -91,7 +91,8 @@ class ControlsPage(PageScreen):
             if text_width(line.words, size) < 1.3 * room:
                 canvas.text(line.words, left, middle, size, room=room)
             else:
-                canvas.paragraph(line.words, Box(left, middle - height / 2, room, height + 2), 14)
+                height = min(height + 2, len(wrapped(line.words, 14, room)) * LINE_HEIGHT * 14 + 1)
+                canvas.paragraph(line.words, Box(left, middle - height / 2, room, height), 14)
             if line.about:
                 about = Box(box.x + 18, middle + 18, box.width - 30, (_EXPLAINED + _LINE / 2) * spread - 26)
                 canvas.paragraph(line.about, about, round(15 * scale), MUTED)

@@ -38,7 +38,7 @@ WIDTH = 470
 """With text of the usual size."""
 ROW_WIDTH = WIDTH - 26
 _LIST_AT, _REV_TIME = 112, 1.6
-_PAGES = TRADE_OFFS, ADVANCED, _SHEET, _TUNES = (
+_PAGES = TRADE_OFFS, ADVANCED, SHEET, _TUNES = (
     translatable("Trade-offs"),
     translatable("Advanced"),
     translatable("Test sheet"),
@@ -47,7 +47,7 @@ _PAGES = TRADE_OFFS, ADVANCED, _SHEET, _TUNES = (
 _ABOUT = {
     TRADE_OFFS: translatable("Each slider gives up one thing for another."),
     ADVANCED: translatable("Every value has a slider of its own. A dot marks what you have changed."),
-    _SHEET: translatable("From a real run on level tarmac."),
+    SHEET: translatable("From a real run on level tarmac."),
     _TUNES: translatable("Save your changes under a name, or load others."),
 }
 
@@ -124,7 +124,7 @@ class TuningPanel:
         shown_as = self.page, self.section, self.shows_keys, self._gui.inputs.on_pad, current_language()
         if (state := (editor.vehicle, editor.stock, len(editor.past), shown_as)) != self._made_for:
             self._made_for, self._sheet, self._rows = state, None, self._page_rows()
-        if self.page == _SHEET:
+        if self.page == SHEET:
             self._sheet = self._sheet or BackgroundJob(measure_vehicle(editor.vehicle))
             return [self._rows[0], *sheet_rows(self._sheet.work(), editor.units), *self._rows[1:]]
         return self._rows

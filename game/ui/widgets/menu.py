@@ -18,7 +18,7 @@ from game.ui.widgets.icons import draw_icon
 from game.ui.widgets.rows import Row, press
 
 _SLIDER_SHARE = 0.3
-_VALUE_ROOM = 116
+_VALUE_ROOM, _ICON_ROOM = 116, 34
 
 
 def scrolled_to(row: int, first: int, shown: int) -> int:
@@ -50,11 +50,14 @@ class Menu:
     def _row_height(self) -> float:
         return max(self._usual[0], round(1.6 * self._size)) if self._gui.text_scale > 1 else self._usual[0]
 
+    def height_for(self, rows: Sequence[Row]) -> float:
+        return self._row_height * len(rows)
+
     def run(self, rows: Sequence[Row], box: Box, dt: float) -> Row:
         """Returns the chosen row."""
         shown = max(int(box.height // self._row_height), 1)
         self.index = min(self.index, len(rows) - 1)
-        self._indent = 34 * any(row.icon for row in rows)
+        self._indent = _ICON_ROOM * any(row.icon for row in rows)
         self._navigate(rows)
         self._first = max(min(scrolled_to(self.index, self._first, shown), len(rows) - shown), 0)
         line, in_view = box._replace(height=self._row_height), range(self._first, len(rows))[:shown]
@@ -125,7 +128,7 @@ class Menu:
     def _draw(self, canvas: Canvas, row: Row, place: Box, chosen: bool) -> None:
         size, y, right = self._size, place.centre_y, place.right - 16
         colour = INK if chosen else PAPER if row.act or row.step else MUTED
-        room = place.width - 32
+        room, indent = place.width - 32, _ICON_ROOM if row.icon else self._indent
         if row.share is not None and row.notches:
             track = _slider_track(place, row.notches)
             knob, room = track.x + track.width * row.share, track.x - place.x - 28
@@ -143,7 +146,7 @@ class Menu:
             canvas.box(track, faded(colour, 0.25))
             canvas.box(track._replace(width=track.width * row.share), colour)
             canvas.disc(track.x + track.width * row.share, y, 7, colour)
-            canvas.text(row.value, right, y, size - 2, colour, RIGHT, room=_VALUE_ROOM - 26)
+            canvas.text(row.value, right, y, size - 2, colour, RIGHT, room=right - track.right - 10)
             room = label_room(place)
         elif row.is_on is not None:
             switch = Box(right - 40, y - 11, 40, 22)
@@ -160,12 +163,12 @@ class Menu:
                 for rise in (-5, 5):
                     canvas.line((tip, y), (tip + 5 * way, y + rise), colour if chosen else MUTED)
         elif row.value:
-            most = room - self._indent - min(text_width(row.label, size), room / 2) - 16
+            most = room - indent - min(text_width(row.label, size), room / 2) - 16
             canvas.text(row.value, right, y, size - 2, colour if chosen else MUTED, RIGHT, room=most)
             room -= min(text_width(row.value, size - 2), most) + 12
         if row.icon:
             draw_icon(canvas, row.icon, place.x + 26, y, 19, colour)
-        canvas.text(row.label, place.x + 16 + self._indent, y, size, colour, room=room - self._indent)
+        canvas.text(row.label, place.x + 16 + indent, y, size, colour, room=room - indent)
 
 
 def label_room(place: Box) -> float:
@@ -177,4 +180,5 @@ def _slider_track(place: Box, notches: int = 0) -> Box:
     if notches:
         return Box(place.x + 0.32 * place.width, place.centre_y - 2, 0.36 * place.width, 4)
     width = max(place.width * _SLIDER_SHARE, min(place.width - 330, 230))
-    return Box(place.right - _VALUE_ROOM - width, place.centre_y - 2, width, 4)
+    # A long track leaves some of its length to the value.
+    return Box(place.right - _VALUE_ROOM - width, place.centre_y - 2, width - clamp(width - 170, 0, 40), 4)

@@ -5,6 +5,7 @@ import math
 import numpy as np
 from numpy.typing import ArrayLike
 
+from game.language import number
 from game.ui.style import FAINT, MUTED, SOLID, Colour, faded
 from game.ui.widgets.canvas import CENTRE, RIGHT, Box, Canvas
 from game.ui.widgets.fonts import text_width
@@ -17,6 +18,10 @@ def _ticks(low: float, high: float, count: int) -> list[float]:
     unit = 10.0 ** math.floor(math.log10(rough))
     step = next(unit * factor for factor in (1, 2, 5, 10) if unit * factor >= rough)
     return [step * index for index in range(math.ceil(low / step), math.floor(high / step) + 1)]
+
+
+def _tick_text(value: float) -> str:
+    return number(value, next((places for places in range(4) if round(value, places) == round(value, 4)), 4))
 
 
 class Plot:
@@ -33,9 +38,11 @@ class Plot:
         for value in _ticks(y[0], y[0] + self._span[1], max(int(area.height / 30), 2)):
             height = round(self.place(x[0], value)[1])
             canvas.line((area.x, height), (area.right, height), grid, 1)
-            canvas.text(f"{value + 0:g}", area.x - 7, height, 12, MUTED, RIGHT)
+            canvas.text(_tick_text(value), area.x - 7, height, 12, MUTED, RIGHT)
         for value in _ticks(x[0], x[0] + self._span[0], max(int(area.width / 60), 2)):
-            canvas.text(f"{value + 0:g}", round(self.place(value, 0)[0]), area.bottom + 12, 12, MUTED, CENTRE)
+            canvas.text(
+                _tick_text(value), round(self.place(value, 0)[0]), area.bottom + 12, 12, MUTED, CENTRE
+            )
 
     def _places(self, points: ArrayLike) -> np.ndarray:
         shares = np.clip((np.asarray(points) - self._low) / self._span, 0, 1)

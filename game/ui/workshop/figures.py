@@ -47,7 +47,7 @@ def figure_text(name: str, figures: Figures, units: str) -> str:
     places = 2 if abs(value) < 3 or unit == "s" else 1 if abs(value) < 20 or unit == "m" else 0
     if unit == "km/h":
         return speed_text(value, units, places)
-    return amount(value, unit, places)
+    return amount(value, unit, int(value < 10) if unit == "°/s" else places)
 
 
 def bar_share(vehicle: Blueprint, name: str, figures: Figures) -> float:

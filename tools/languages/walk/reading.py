@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 from unittest.mock import patch
 
-from game.ui.widgets import shapes
+from game.ui.widgets import icons, shapes
 from game.ui.widgets.canvas import Box, Canvas
 from game.ui.widgets.fonts import text_width
 from tools.languages.pseudo import CLOSES, OPENS
@@ -23,15 +23,27 @@ class Text(NamedTuple):
     anchor: float
 
 
+class Icon(NamedTuple):
+    name: str
+    box: Box
+
+
+class Drawn(NamedTuple):
+    texts: list[Text]
+    boxes: list[Box]
+    icons: list[Icon]
+
+
 class Reader:
     """A canvas keeps vertices, and repeats them in later frames. This notes what each lot was made from."""
 
     def __init__(self) -> None:
-        self._made: dict[bytes, Text | Box] = {}
+        self._made: dict[bytes, Text | Box | Icon] = {}
 
     @contextmanager
     def watching(self) -> Iterator[None]:
         make_text, make_box, move, made = shapes.text, shapes.box, shapes.moved, self._made
+        make_icon = icons._drawn
 
         def text(words, x, y, size, colour, align, heavy, *rest):
             vertices = make_text(words, x, y, size, colour, align, heavy, *rest)
@@ -50,14 +62,21 @@ class Reader:
                 made[result] = Text(was.words, was.box.moved(right, down), was.anchor + right)
             return result
 
+        def icon(name, x, y, size, colour):
+            vertices = make_icon(name, x, y, size, colour)
+            made[vertices] = Icon(name, Box(x - size / 2, y - size / 2, size, size))
+            return vertices
+
         text.cache_clear = make_text.cache_clear
-        with patch.multiple(shapes, text=text, box=box, moved=moved):
+        with patch.multiple(shapes, text=text, box=box, moved=moved), patch.object(icons, "_drawn", icon):
             yield
 
-    def read(self, canvas: Canvas) -> tuple[list[Text], list[Box]]:
+    def read(self, canvas: Canvas) -> Drawn:
         drawn = [self._made.get(vertices) for parts in canvas._parts for vertices in parts]
-        texts = dict.fromkeys(each for each in drawn if isinstance(each, Text))
-        return list(texts), [each for each in drawn if isinstance(each, Box)]
+        texts, boxes, signs = (
+            [each for each in drawn if isinstance(each, kind)] for kind in (Text, Box, Icon)
+        )
+        return Drawn(list(dict.fromkeys(texts)), boxes, signs)
 
 
 def _overlap(one: Box, other: Box) -> bool:
@@ -77,12 +96,14 @@ def _sticks_out(text: Text, boxes: list[Box]) -> bool:
     return box is not None and (own.x < box.x - _SLACK or own.right > box.right + _SLACK)
 
 
-def layout_faults(
-    texts: list[Text], boxes: list[Box], window: Box, is_whole: Callable[[str], bool]
-) -> Iterator[tuple[str, str]]:
+def layout_faults(drawn: Drawn, window: Box, is_whole: Callable[[str], bool]) -> Iterator[tuple[str, str]]:
     """Each is a kind and the words. `is_whole` knows the messages that end in an ellipsis of their own."""
+    texts, boxes, signs = drawn
     for text in texts:
         box = text.box
+        yield from (
+            ("over an icon", f"{text.words} | {each.name}") for each in signs if _overlap(box, each.box)
+        )
         if _CUT.search(text.words) and not is_whole(text.words):
             yield "cut short", text.words
         if _overlap(box, window) and not all(

@@ -3,12 +3,14 @@
 import time
 from functools import partial
 from operator import attrgetter
+from types import SimpleNamespace
 from typing import get_args
 from unittest.mock import patch
 
 from game.app.navigator import Navigator
 from game.app.together.online import join_a_game
 from game.config.blueprint import load_shipped
+from game.config.symbols import key_cap
 from game.files.paths import player_folder
 from game.files.storage import write_atomically
 from game.language import _
@@ -17,6 +19,7 @@ from game.profile.rivals.speech import Speech, lines_of
 from game.profile.series import Fixture, Series
 from game.race.cast import CAST
 from game.race.modes import MODES
+from game.race.readouts import Message
 from game.race.school import LESSONS
 from game.race.setup import solo
 from game.replay.run_options import RunOptions
@@ -24,19 +27,27 @@ from game.track.editing.draft import open_track
 from game.track.editing.things import anchors
 from game.track.editing.values import with_value
 from game.track.loading import Plan
-from game.ui.ceremony.captions import Billing, aim_of, terms_of
+from game.ui.ceremony.captions import Billing, aim_of, draw_opening, terms_of
 from game.ui.ceremony.loading import draw_road_ahead
+from game.ui.challenges.card import draw_offer
+from game.ui.challenges.fanfare import Fanfare, draw_fanfare
 from game.ui.choice import Choice
 from game.ui.editor.import_menu import FileMenu
+from game.ui.hud.banners import Banner, draw_banner
+from game.ui.hud.lesson_card import draw_lesson
+from game.ui.hud.panels import warning_sign
 from game.ui.looks.shop import PaintShop
 from game.ui.navigation import MenuName
 from game.ui.rivals.speech_card import SpeechCard
 from game.ui.screens.school import FirstMedal
 from game.ui.screens.together.lobby import Disconnected, RemovalMenu
+from game.ui.screens.tour.lists import CupList
 from game.ui.tuning.pages import pages_of
-from game.ui.tuning.panel import ADVANCED
+from game.ui.tuning.panel import ADVANCED, SHEET
 from game.ui.widgets.canvas import Box
 from game.ui.widgets.fonts import text_width
+from game.ui.wording import MESSAGES, say
+from tools.languages.template import ROOT, in_code
 from tools.languages.walk.walker import Walker
 
 ROAD, ARENA, RELAY_ROAD = "playground", "bigtop", "sidings"
@@ -124,6 +135,10 @@ def garage(walker: Walker, navigator: Navigator) -> None:
         for section in pages_of(load_shipped(vehicle).spec):
             panel.page, panel.section = ADVANCED, section
             _read_the_rows(walker, panel.menu, panel.rows)
+        panel.page = SHEET
+        while any(row.label == _("Test-driving…") for row in panel.rows()):
+            pass
+        _read_the_rows(walker, panel.menu, panel.rows)
         app.screens.pop()
 
 
@@ -140,6 +155,9 @@ def tour(walker: Walker, navigator: Navigator) -> None:
         walker.explore()
         walker.app.screens.pop()
     events = [event for cup in walker.app.gui.load_tour().cups for event in cup.events]
+    cups = {cup.id: cup for cup in walker.app.gui.load_tour().cups}
+    walker.app.screens.push(CupList(walker.app.gui, _("Your cups"), walker.app.gui.load_tour(), cups, id))
+    walker.explore(presses=False)
     for words in (attrgetter("briefing"), attrgetter("title"), attrgetter("cup.title")):
         navigator.open_event(max(events, key=lambda each: text_width(words(each), 1)))
         walker.look()
@@ -173,15 +191,19 @@ def menus(walker: Walker, navigator: Navigator) -> None:
     _menu(walker, navigator, *others)
     navigator.home()
     walker.explore()
+    walker.frame("back")
+    walker.explore()
 
 
 def modes(walker: Walker, navigator: Navigator) -> None:
     """The loading screen and the HUD of each."""
+    gui = walker.app.gui
     for mode in sorted(MODES, key=lambda each: each == "relay"):
         plan, setup = _setup(mode, RELAY_ROAD if mode == "relay" else ROAD)
         billing = Billing(plan.title, terms_of(setup), aim_of(setup))
         navigator.drive(plan, setup)
         walker.look(f"loading {mode}", partial(draw_road_ahead, plan, setup, billing, 0.5))
+        walker.check(f"opening {mode}", lambda _canvas, shown=billing: draw_opening(gui, shown, 1, 3, 6))
         _drive(walker, f"HUD of {mode}", 6)
         if mode == "free":
             _press(walker, "map", "call", "pause", "garage", "try_again")
@@ -195,11 +217,51 @@ def school(walker: Walker, navigator: Navigator) -> None:
     navigator.start_first_drive()
     walker.look("first drive")
     _press(walker, "pause")
-    for lesson in sorted(LESSONS, key=lambda each: each.track):
-        navigator.start_lesson(lesson)
-        walker.look(f"lesson {lesson.id}")
+    navigator.start_lesson(LESSONS[0])
+    walker.look("lesson")
+    sources = sorted((ROOT / "game" / "race" / "school").glob("*.py"))
+    sentences = [str(found.english) for path in sources for found in in_code(path)]
+    # Advice is always a sentence. Each is tried under the longest that there is.
+    longest = max(sentences, key=lambda each: text_width(_(each), 1))
+    for each in sentences:
+        title, advice = (LESSONS[0].title, each) if each.endswith(".") else (each, "")
+        lesson = SimpleNamespace(title=title, progress=0.5, goal=longest, advice=advice)
+        walker.check("lesson", partial(draw_lesson, inputs=walker.app.inputs, lesson=lesson))
     walker.app.screens.push(FirstMedal(walker.app.gui, navigator))
     walker.explore()
+
+
+def announcements(walker: Walker, navigator: Navigator) -> None:
+    """Every message of a run, as a banner and as a warning. A run of the walk's would bring few of them."""
+    navigator.home()
+    for code in MESSAGES:
+        title, _newline, detail = say(Message(code, (188, 188), (0, 1)), ["Metronome"] * 2).partition("\n")
+        banner = Banner(title, detail) if detail else Banner("", title)
+        walker.check("banner", partial(draw_banner, banner=banner, alpha=1, under=0, is_compact=False))
+        walker.check("warning", partial(warning_sign, words=title, y=300, size=25))
+
+
+def island(walker: Walker, navigator: Navigator) -> None:
+    """Its map with each sign picked, each challenge's cards, and the menu that calls a vehicle."""
+    navigator.roam()
+    walker.look("HUD of the Island")
+    atlas, screens = walker.top.roam.atlas, walker.app.screens
+    for at, challenge in enumerate(atlas.challenges):
+        spec, see = challenge.spec, walker.check if at else walker.look
+        if at % 2:
+            atlas.done.add(challenge)
+            atlas.bests[challenge] = atlas.words.figure(spec, 188.88)
+        see("offer", partial(draw_offer, atlas=atlas, challenge=challenge, kind="car", call_key=key_cap("N")))
+        news = Fanfare(challenge, atlas.words.own(spec.name), atlas.words.target(spec), spec.prize)
+        see("fanfare", partial(draw_fanfare, fanfare=news, age=1, has_motion=False))
+    atlas.seen |= set(atlas.challenges)
+    walker.frame("map")
+    for pin in (*atlas.track.places, *atlas.challenges):
+        walker.top.picked = pin
+        walker.check()
+    walker.look()
+    screens.close_menus()
+    _press(walker, "call", presses=False)
 
 
 def together(walker: Walker, navigator: Navigator) -> None:
@@ -275,6 +337,5 @@ def editor(walker: Walker, navigator: Navigator) -> None:
         walker.look()
 
 
-PARTS = {
-    each.__name__: each for each in (settings, garage, tour, menus, modes, results, school, together, editor)
-}
+_MENUS, _RUNS = (settings, garage, tour, menus), (modes, results, announcements, school, together, island)
+PARTS = {each.__name__: each for each in (*_MENUS, *_RUNS, editor)}

@@ -146,11 +146,11 @@ class Walker:
         return len(self._told) > told
 
     def _check_canvas(self, canvas: Canvas, name: str, size: str) -> None:
-        texts, boxes = self._reader.read(canvas)
+        texts = (drawn := self._reader.read(canvas)).texts
         if (key := (size, *texts)) in self._checked:
             return
         self._checked.add(key)
-        found = list(layout_faults(texts, boxes, canvas.box_of(canvas.pane), self._is_whole))
+        found = list(layout_faults(drawn, canvas.box_of(canvas.pane), self._is_whole))
         for text in texts:
             caps = (each.text for each in map(symbol_of, text.words) if each and each.shape == "key")
             if words := self._untranslated(" ".join([text.words, *caps])):

@@ -24,7 +24,7 @@ from game.ui.widgets.menu import scrolled_to
 from game.ui.widgets.page import PageScreen
 from game.ui.workshop.choosing import VehiclePicker
 
-_STRIP, _NARROWEST, _BUTTON, _SPEECH = 108, 128, 44, 96
+_STRIP, _NARROWEST, _BUTTON, _SPEECH = 108, 160, 44, 96
 
 
 class CupScreen(PageScreen):
