@@ -15,8 +15,8 @@ class Language:
     locale: str
     """Whose numbers and dates it uses."""
     texts: dict[Key, str] = field(default_factory=dict)
-    plurals: dict[str, tuple[tuple[str, ...], Callable[[int], int]]] = field(default_factory=dict)
-    """By the English singular, its forms and the rule that picks one for a count."""
+    plurals: dict[tuple[str, str], tuple[tuple[str, ...], Callable[[int], int]]] = field(default_factory=dict)
+    """By the English singular and plural, its forms and the rule that picks one for a count."""
 
 
 ENGLISH = Language("en", "en_GB")
@@ -49,7 +49,7 @@ def _(text: str) -> str:
 
 
 def ngettext(one: str, several: str, count: int) -> str:
-    if found := current_language().plurals.get(one):
+    if found := current_language().plurals.get((one, several)):
         forms, rule = found
         # A player's rule was tried only up to a thousand, and may divide by zero beyond.
         with suppress(IndexError, ArithmeticError):

@@ -75,6 +75,11 @@ def test_a_file_in_the_players_folder_adds_a_language(home, encoding):
         assert (_("Beat {rival}"), number(0.5, 1)) == ("Beat {rival}", "0.5")
 
 
+def test_a_plural_whose_english_is_not_the_games_cannot_bring_other_fields(home):
+    choose(home, BODY.replace("{count} laps", "{laps} laps").replace("{count} okr", "{laps} okr"))
+    assert ngettext("{count} lap", "{count} laps", 5).format(count=5) == "5 laps"
+
+
 def test_it_is_laid_over_a_shipped_one_whose_cache_is_never_stale(home, tmp_path, monkeypatch):
     monkeypatch.setattr(installed, "SHIPPED", tmp_path)
     shipped = HEADER.format(rule=POLISH) + BODY

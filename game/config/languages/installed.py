@@ -147,9 +147,11 @@ def _read_shipped(path: Path) -> "PoFile":
         if int(check) == crc32(mark.encode() + content):
             texts, plurals, rule = json.loads(content)
             keyed = {key if isinstance(key, str) else tuple(key): text for key, text in texts}
-            return PoFile(keyed, {key: tuple(forms) for key, forms in plurals.items()}, rule, [])
+            return PoFile(
+                keyed, {(one, several): tuple(forms) for (one, several), forms in plurals}, rule, []
+            )
     file = read_po_file(path)
-    content = json.dumps([list(file.texts.items()), file.plurals, file.rule]).encode()
+    content = json.dumps([list(file.texts.items()), list(file.plurals.items()), file.rule]).encode()
     with suppress(InputError, OSError):
         write_atomically(cached, b"%d\n%b" % (crc32(mark.encode() + content), content), durable=False)
     return file

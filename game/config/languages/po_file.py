@@ -28,7 +28,7 @@ _READABLE = re.compile(r"|charset|utf.*|(us-)?ascii|(cp|windows-?)1252|iso-?8859
 
 class PoFile(NamedTuple):
     texts: dict[Key, str]
-    plurals: dict[str, tuple[str, ...]]
+    plurals: dict[tuple[str, str], tuple[str, ...]]
     rule: str
     """Which form a count takes, as an expression of C."""
     faults: list[str]
@@ -82,7 +82,8 @@ def read_po_file(path: Path) -> PoFile:
         elif isinstance(message.id, str):
             found.texts[(message.context, message.id) if message.context else message.id] = forms[0]
         else:
-            found.plurals[message.id[0]] = forms
+            # Its fields were checked against both, so it must not answer for another plural.
+            found.plurals[message.id[0], message.id[1]] = forms
     return found
 
 
