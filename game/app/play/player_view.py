@@ -135,9 +135,10 @@ class PlayerView:
         left = draw_held_keys(canvas, self.inputs, self.toggles.held, edge, left)
         if captions and not self.is_rewinding and self.hud.detail != "nothing":
             self.captions.listen(self.frame, hazards, dt)
-            self.captions.draw(canvas, self.shot.rotation, edge, left, right)
+            self.hud.caption_boxes = self.captions.draw(canvas, self.shot.rotation, edge, left, right)
         else:
             self.captions.clear()
+            self.hud.caption_boxes = ()
 
     def aim(self, settings: CameraSettings, pane: Pane, dt: float) -> Viewpoint:
         """Moves the camera to this frame."""

@@ -8,6 +8,7 @@ from game.app.together.online_play import GuestTicks, OnlinePlay, Waiting
 from game.app.track_loader import TrackLoader
 from game.config.blueprint import Blueprint, load_shipped
 from game.config.player_vehicle import player_vehicle, with_gearbox
+from game.config.settings import UNNAMED
 from game.config.settings_stack import SettingsStack
 from game.config.vehicles.kinds import CAR
 from game.files.errors import InputError
@@ -17,7 +18,7 @@ from game.net.host import Host, HostOptions
 from game.net.host_thread import HostThread
 from game.net.link.addresses import Address
 from game.net.link.udp import Network
-from game.net.messages import EventOutcome
+from game.net.messages import MAX_NAME, EventOutcome
 from game.profile.series import Series
 from game.race.clock import TICKS_PER_SECOND
 from game.replay.replay_file import Replay
@@ -33,6 +34,12 @@ from game.ui.widgets.rows import Row
 _WORTH_KEEPING = 5 * TICKS_PER_SECOND
 
 
+def _name_among_others(stack: SettingsStack) -> str:
+    name = stack.settings.network.name
+    # Translators: In a network game, the name of someone who has given none.
+    return _("Player")[:MAX_NAME] if name == UNNAMED else name
+
+
 def join_a_game(
     stack: SettingsStack, address: Address, password: str, vehicle: Blueprint | None = None
 ) -> Guest:
@@ -43,13 +50,13 @@ def join_a_game(
     except InputError:
         vehicle = load_shipped(CAR.stock)
     vehicle = with_gearbox(vehicle, False) if player.gearbox == "manual" else vehicle
-    choices = Choices(stack.settings.network.name, vehicle)
+    choices = Choices(_name_among_others(stack), vehicle)
     return Guest(Network(), address, choices, password)
 
 
 def open_a_game(stack: SettingsStack, series: Series, password: str) -> tuple[Guest, HostThread]:
     network = stack.settings.network
-    options = HostOptions(network.name, password, network.contact)
+    options = HostOptions(_name_among_others(stack), password, network.contact)
     host = Host(Network(), (network.bind, network.port), series, options)
     return join_a_game(stack, host.own_address, password, series.fixture.setup.vehicle), HostThread(host)
 

@@ -19,7 +19,7 @@ from game.ui.widgets.menu_screen import MARGIN
 from game.ui.widgets.rows import Row
 from game.ui.widgets.table import TableLine, draw_line
 
-_ROW, _WIDTH, _EDGE = 36.0, 330.0, 20.0
+_ROW, _WIDTH, _EDGE = 36.0, 380.0, 20.0
 
 
 class PodiumView(Protocol):

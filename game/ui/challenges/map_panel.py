@@ -92,6 +92,7 @@ def _draw_challenge(canvas: Canvas, atlas: Atlas, challenge: Challenge, box: Box
         x += width
     best, target = atlas.bests.get(challenge), atlas.words.target(spec)
     if target:
+        # Translators: What a challenge asks for. The target is such as "40 m or more".
         canvas.text(_("Takes {target}").format(target=target), box.x, y := y + 28, 16, room=box.width)
     if is_done:
         words = _("Done. Best {figure}").format(figure=best) if best else pgettext("a challenge", "Done")

@@ -89,7 +89,7 @@ class NameTags:
         self._strengths: dict[int, float] = {}
 
     def draw(
-        self, canvas: Canvas, stage: Stage, named: dict[int, Named], dt: float, clear_of: Box | None = None
+        self, canvas: Canvas, stage: Stage, named: dict[int, Named], dt: float, clear_of: Sequence[Box] = ()
     ) -> list[Box]:
         """Returns where they stand."""
         eye, ahead = stage.camera.get_pos(), stage.camera.get_quat().get_forward()
@@ -102,7 +102,7 @@ class NameTags:
             if not (is_asked_for and _TOO_NEAR < gaps[key] < TAG_SIGHT and (point - eye).dot(ahead) > 0):
                 continue
             at, width = on_canvas(canvas, stage, point), _width(name)
-            is_covered = clear_of is not None and clear_of.inset(-20).holds(at)
+            is_covered = any(each.inset(-max(width / 2, 20)).holds(at) for each in clear_of)
             if at and width / 2 < at[0] < canvas.width - width / 2 and not is_covered:
                 places[key] = box = Box(round(at[0] - width / 2), round(at[1]) - 18, width, 20)
                 if _has_room(box, list(wanted.values())):

@@ -10,6 +10,7 @@ from game.ui.ceremony.captions import DOT
 from game.ui.hud.lettering import WARM, write, write_centred
 from game.ui.style import GOOD, PAPER, Colour, clock_text, faded, gap_text
 from game.ui.widgets.canvas import CENTRE, Box, Canvas
+from game.ui.widgets.fonts import text_width
 from game.ui.wording import reason_text
 
 
@@ -62,6 +63,7 @@ def draw_banner(canvas: Canvas, banner: Banner, alpha: float, under: float, is_c
     if title:
         write(canvas, title, canvas.width / 2, y + size / 2, size, faded(colour, alpha), CENTRE, width)
         y += size + 2
-    box = Box((canvas.width - width) / 2, y, width, 56)
-    bottom = write_centred(canvas, detail.strip(), box, 16 if is_compact else 19, faded(PAPER, alpha))
-    return Box(box.x, top, width, bottom - top)
+    box, small = Box((canvas.width - width) / 2, y, width, 56), 16 if is_compact else 19
+    bottom = write_centred(canvas, detail.strip(), box, small, faded(PAPER, alpha))
+    width = min(max(text_width(title, size, True), text_width(detail, small, True)), width)
+    return Box((canvas.width - width) / 2, top, width, bottom - top)

@@ -48,6 +48,8 @@ class Hud:
         """Whether the X-ray's graphs stand where the order would."""
         self.shows_map, self.map_is_elsewhere = True, False
         """Free roam draws a map of its own, and three players share one in the free pane."""
+        self.caption_boxes: Sequence[Box] = ()
+        """Of the sounds' captions, which are drawn after it."""
         self._banner, self._banner_left = Banner(""), 0.0
         self._banner_box: Box | None = None
         self._panels: DrawList = []
@@ -86,7 +88,8 @@ class Hud:
                 self._draw_race_panels(canvas, race, frame, settings)
 
         if race:
-            race.draw_over_the_road(canvas, stage, frame, self.ghosts, self._banner_box, dt)
+            words = [*self.caption_boxes, *filter(None, [self._banner_box])]
+            race.draw_over_the_road(canvas, stage, frame, self.ghosts, words, dt)
         if state != self._drawn_for:
             self._drawn_for, self._layout = state, HudLayout.of(canvas, self.in_cockpit)
             self._panels = canvas.record(draw_panels)
@@ -108,7 +111,9 @@ class Hud:
         is_racing = race.mode.timed and race.simulation.clock > _KEYS_AFTER_THE_START
         if lines and settings.hud.hints and not (is_racing or self.under_graphs):
             place = self._layout.order.right, self._keys_top, RIGHT
-            is_in_the_way = race.is_anyone_behind(canvas, stage, frame, keys_box(lines, *place))
+            box = keys_box(lines, *place)
+            is_under_the_banner = self._banner_box is not None and box.overlaps(self._banner_box)
+            is_in_the_way = is_under_the_banner or race.is_anyone_behind(canvas, stage, frame, box)
             self._keys_wait = _KEYS_GIVE_WAY_FOR if is_in_the_way else self._keys_wait - dt
             if self._keys_wait <= 0:
                 draw_keys(canvas, lines, *place)

@@ -248,10 +248,10 @@ class RacePanels:
         stage: Stage,
         frame: Frame,
         ghosts: Sequence[GhostRig],
-        banner: Box | None,
+        clear_of: Sequence[Box],
         dt: float,
     ) -> None:
-        """Name tags, which keep clear of the banner, and the mode's markers."""
+        """Name tags, which keep clear of other words, and the mode's markers."""
         roster, seen_from = self.simulation.roster, frame.readings[frame.focus].position
         bodies = {
             each.index: (
@@ -269,7 +269,7 @@ class RacePanels:
             key: Named(name, reading.position + LVector3(0, 0, vehicle.spec.size[2] / 2 + 0.6), colour)
             for key, (name, vehicle, reading, colour) in bodies.items()
         }
-        self.name_tags.draw(canvas, stage, named, dt, banner)
+        self.name_tags.draw(canvas, stage, named, dt, clear_of)
         for marker in self.readouts.markers:
             body = None if marker.racer is None else roster.racers[marker.racer].body
             if marker.kind == "ring":

@@ -128,17 +128,18 @@ class SoundCaptions:
         way = camera.conjugate().xform(sound.position - self._here)
         return round(math.atan2(way.x, way.y) / math.tau * 8) % 8
 
-    def draw(self, canvas: Canvas, camera: LQuaternion, edge: float, left: float, right: float) -> None:
+    def draw(self, canvas: Canvas, camera: LQuaternion, edge: float, left: float, right: float) -> list[Box]:
         """What comes from the right stands on the right, and all else on the left, above these heights."""
-        bottoms = {LEFT: left, RIGHT: right}
+        bottoms, boxes = {LEFT: left, RIGHT: right}, []
         for sound in self.sounds:
             bearing = self.bearing(sound, camera)
             side = RIGHT if bearing in (1, 2, 3) else LEFT
             width = min(text_width(sound.words, _SIZE), canvas.width / 3) + 20 + 22 * (bearing is not None)
             bottoms[side] -= _LINE
             x = round(edge + side * (canvas.width - 2 * edge - width))
-            box = Box(x, bottoms[side] + 4, width, _LINE - 4)
+            boxes.append(box := Box(x, bottoms[side] + 4, width, _LINE - 4))
             _draw_caption(canvas, sound.words, bearing, box, self._captions[sound.kind].seconds_left / _FADE)
+        return boxes
 
 
 def _draw_caption(canvas: Canvas, words: str, bearing: int | None, box: Box, alpha: float) -> None:

@@ -210,6 +210,7 @@ class Results(MenuScreen):
         else:
             ahead = record.figure - best.figure
             margin = number(ahead, signed=True) if contest.setup.mode_class.scored else gap_text(ahead)
+            # Translators: The gap to the record has a sign, such as +1.20.
             verdict = _("A new record: {gap}.") if record.rank < best.rank else _("{gap} on your record.")
             verdict = verdict.format(gap=margin)
         if contest.event.own_vehicle and contest.setup.mode_class.medals_by == "place":

@@ -64,6 +64,7 @@ def draw_tile(gui: Gui, row: Row, box: Box, is_chosen: bool) -> None:
         _draw_picture(gui, row, picture, is_chosen)
         words = Box(picture.right + 16, box.y + 0.42 * box.height, box.right - picture.right - 28, 0)
         heading = round(28 * scale)
+        heading = heading if text_width(row.label, heading, True) < 1.3 * words.width else 28
         y = words.y - 0.5 * heading if row.value else box.centre_y
         canvas.text(row.label, words.x, y, heading, colour, heavy=True, room=words.width)
         below = words._replace(y=words.y + 8, height=box.bottom - words.y - 16)

@@ -99,6 +99,7 @@ def summary_of(plan: Plan, course: str) -> str:
 
 def _climb(route: Route) -> list[str]:
     rise = route.points[route.finish, 2] - route.points[route.start, 2]
+    # Translators: How far a road climbs or falls in all, such as "260 m up".
     words = _("{height} up") if rise > 0 else _("{height} down")
     return [words.format(height=amount(abs(round(rise, -1)), "m"))] if abs(rise) > _LEAST_CLIMB else []
 

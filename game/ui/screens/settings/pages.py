@@ -228,7 +228,7 @@ class Pages:
         ]
 
     def _access(self) -> list[Row]:
-        sizes = {"normal": _("Normal"), "large": _("Large"), "largest": _("Largest")}
+        sizes = {"normal": pgettext("text size", "Normal"), "large": _("Large"), "largest": _("Largest")}
         toggles = {
             "accelerate": _("Hold the throttle for me"),
             "brake": _("Hold the brake for me"),

@@ -93,6 +93,7 @@ class TourResults(Results):
         contest, outcome = self._contest, self._contest.outcome
         if outcome is None or contest.void:
             return []
+        # Translators: The place is an ordinal number, such as 1st.
         place = TableLine(_("{place} place").format(place=ordinal(outcome.place)))
         words = goal_text(contest.goal, self.gui.units)
         goal = TableLine(words, ticked=outcome.goal, colour=PAPER if outcome.goal else MUTED)
