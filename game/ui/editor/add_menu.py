@@ -11,7 +11,7 @@ from game.ui.gui import Gui
 from game.ui.style import ACCENT, INK, MUTED, PAPER, Colour
 from game.ui.widgets.canvas import CENTRE, LEFT, Box
 from game.ui.widgets.focus import TILE
-from game.ui.widgets.fonts import LINE_HEIGHT, squeezed_lines, text_width, wrapped
+from game.ui.widgets.fonts import LINE_HEIGHT, squeezed_lines, text_width, unbroken, wrapped
 from game.ui.widgets.grid import GridScreen
 from game.ui.widgets.menu_screen import MARGIN
 
@@ -41,13 +41,18 @@ _GROUPS = {
     translatable("For walkers"): placeables.FOR_WALKERS,
     translatable("On water"): placeables.FOR_HOVER_CRAFT,
 }
-_TOP, _ROW, _LABEL, _SMALLEST = 122, 51, 122, 10
+_TOP, _ROW, _LABEL = 122, 51, 122
+_SMALLEST, _BROKEN_BELOW = 10, 14
 
 
 def draw_label(gui: Gui, box: Box, name: str, colour: Colour, align: float = CENTRE) -> None:
     """A long name takes two lines, and is set so small that no word of it is broken."""
-    widest = max(text_width(word, 1) for word in name.split(" "))
-    sizes = range(min(round(16 * gui.text_scale), int(box.width / widest)), _SMALLEST, -1)
+    whole, broken = (
+        int(box.width / max(text_width(each.strip(), 1) for each in pieces))
+        for pieces in (name.split(" "), unbroken(name))
+    )
+    # Japanese and Chinese have no spaces. They break between letters only if they would else be tiny.
+    sizes = range(min(round(16 * gui.text_scale), max(whole, min(broken, _BROKEN_BELOW))), _SMALLEST, -1)
     fitting = (
         each for each in sizes if len(wrapped(name, each, box.width)) * LINE_HEIGHT * each <= box.height
     )

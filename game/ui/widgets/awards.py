@@ -16,7 +16,7 @@ from game.ui.widgets.canvas import CENTRE, Box, Canvas
 _STONE: Colour = (0.46, 0.12, 0.72, 1.0)
 
 
-def _initial(medal: str) -> str:
+def medal_initial(medal: str) -> str:
     return next(filter(str.isalpha, medal_name(medal)), "")
 
 
@@ -26,7 +26,7 @@ def draw_master(canvas: Canvas, x: float, y: float, radius: float, turn: float =
     canvas.add(shapes.star(x, y, 1.36 * radius, MEDAL_COLOURS["gold"], turn))
     canvas.disc(x, y, 0.88 * radius, _STONE)
     canvas.disc(x, y, 0.88 * radius, MEDAL_COLOURS["master"], 0.12 * radius)
-    canvas.text(_initial("master"), x, y, round(1.1 * radius), PAPER, CENTRE, heavy=True)
+    canvas.text(medal_initial("master"), x, y, round(1.1 * radius), PAPER, CENTRE, heavy=True)
 
 
 def draw_medal(canvas: Canvas, x: float, y: float, medal: str, radius: float = 13) -> None:
@@ -37,7 +37,7 @@ def draw_medal(canvas: Canvas, x: float, y: float, medal: str, radius: float = 1
         draw_master(canvas, x, y, radius)
     elif medal in MEDAL_COLOURS:
         canvas.disc(x, y, radius, MEDAL_COLOURS[medal])
-        canvas.text(_initial(medal), x - 0.04 * radius, y, radius * 1.45, INK, CENTRE, heavy=True)
+        canvas.text(medal_initial(medal), x - 0.04 * radius, y, radius * 1.45, INK, CENTRE, heavy=True)
     else:
         canvas.disc(x, y, radius, faded(PAPER, 0.34), 2)
 

@@ -5,7 +5,7 @@ import random
 
 from game.ui.style import ACCENT, COOL, GOOD, INK, MEDAL_COLOURS, PAPER, VIOLET, YELLOW, Colour, faded
 from game.ui.widgets import shapes
-from game.ui.widgets.awards import draw_master
+from game.ui.widgets.awards import draw_master, medal_initial
 from game.ui.widgets.canvas import CENTRE, Canvas
 
 SECONDS = 4.0
@@ -51,7 +51,7 @@ def draw_trophy_medal(canvas: Canvas, x: float, y: float, medal: str, radius: fl
     canvas.disc(x, y, 0.74 * radius, darker, 0.04 * radius)
     glint = round(140 * age) % 360
     canvas.arc(x, y, 0.82 * radius, (glint, glint + 50), faded(PAPER, 0.8), 0.1 * radius)
-    canvas.text(medal[0].upper(), x, y, round(radius), INK, CENTRE, heavy=True)
+    canvas.text(medal_initial(medal), x, y, round(radius), INK, CENTRE, heavy=True)
 
 
 def _draw_master_trophy(canvas: Canvas, x: float, y: float, radius: float, age: float) -> None:

@@ -53,7 +53,7 @@ def squeezed_lines(text: str, size: float, width: float, height: float) -> tuple
     return lines, size
 
 
-def _unbroken(text: str) -> Sequence[str]:
+def unbroken(text: str) -> Sequence[str]:
     """The pieces between which a line may end, each with the space after it."""
     if current_language() is ENGLISH and max(text, default="") < "\u2e80":
         return re.findall("[^ ]+ ?", text)
@@ -75,7 +75,7 @@ def _unbroken_by_unicode(text: str) -> tuple[str, ...]:
 def wrapped(text: str, size: float, width: float) -> tuple[str, ...]:
     """A word that is too long for a line, such as a path, is broken."""
     lines, used = [""], 0.0
-    for word in _unbroken(_SPACES.sub(" ", text[:1500]).strip()):
+    for word in unbroken(_SPACES.sub(" ", text[:1500]).strip()):
         is_too_long = text_width(word.rstrip(" "), size) > width
         for at, piece in enumerate(clusters_of(word) if is_too_long else [word]):
             is_over = used + text_width(piece.rstrip(" "), size) > width + 1e-6

@@ -178,11 +178,21 @@ def results(walker: Walker, navigator: Navigator) -> None:
     events = (event for cup in walker.app.gui.load_tour().cups for event in cup.events)
     event = next(each for each in events if each.spec.track == ARENA and each.spec.mode in ("drift", "trial"))
     navigator.start_tour_event(event)
+    setup = walker.top.session.simulation.setup
     _to_the_results(walker, "HUD of the Tour")
     navigator.open_podium(event.cup)
     for _step in range(12):
         walker.app.screens[0].advance(walker.top, 1.0)
         walker.check()
+    walker.look()
+    for name in ("replays", "medals", "career", "tour"):
+        # They were empty before.
+        navigator.home()
+        navigator.open_menu(name)
+        walker.look()
+    navigator.open_event(event)
+    walker.look()
+    navigator.open_board(setup, event)
     walker.look()
 
 

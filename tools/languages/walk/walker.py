@@ -139,6 +139,9 @@ class Walker:
                 self.app.canvas.begin()
                 draw(self.app.canvas)
             else:
+                if isinstance(self.app.screens[-1], PlayScreen):
+                    # Name tags keep clear of where other words stood in the frame before.
+                    self.frame(size=size, dt=0)
                 self.frame(size=size, dt=dt)
             for canvas in (self.app.canvas, self.app.hud, *self.app.hud._children.values()):
                 self._check_canvas(canvas, name or self.name, size)

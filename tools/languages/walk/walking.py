@@ -1,6 +1,7 @@
 """Opens the game for a walk, and words what the walk found."""
 
 import os
+import random
 import socket
 import tempfile
 import traceback
@@ -61,8 +62,9 @@ def walking(code: str, text_size: str = "largest", takes_pictures: bool = False)
 
 
 def walk(part: str, walker: Walker, navigator: Navigator) -> None:
-    """The settings are then as before, so that any part can follow. An error counts as a fault."""
+    """It draws the same rivals each time. The settings are then as before, so that any part can follow."""
     settings = dict(vars(walker.app.stack))
+    random.seed(part)
     try:
         PARTS[part](walker, navigator)
         navigator.home()
