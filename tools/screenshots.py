@@ -27,6 +27,7 @@ from game.replay.run_options import RunOptions
 from game.track.editing.draft import open_track
 from game.track.editing.values import with_value
 from game.track.loading import Plan
+from game.ui.navigation import MenuName
 from game.view.cameras.director import looking_at
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
@@ -38,6 +39,7 @@ POSED = {
     "glacier": ("relay", 42, (7, -8, 3.8)),
     "volcano": ("race", 12, (-3, -10, 3.6)),
     "paddies": ("race", 14, (3, -10, 4.2)),
+    "island": ("race", 10, (-3, -12, 5.5)),
 }
 CLIP_SIZE, CLIP_RATE, CLIP_FRAMES, CLIP_FADE = (448, 252), 20, 36, 4
 
@@ -132,12 +134,20 @@ def clip(app: App) -> None:
     first.save(PICTURES / "drift.webp", save_all=True, append_images=rest, quality=35, **timing)
 
 
-def garage(app: App) -> None:
+def menu(app: App, name: MenuName) -> None:
     navigator = Navigator(app)
     navigator.home()
-    navigator.open_menu("garage")
-    for _ in range(2):
+    navigator.open_menu(name)
+    for _ in range(4):
         app.frame(0.2)
+
+
+def garage(app: App) -> None:
+    menu(app, "garage")
+
+
+def tour(app: App) -> None:
+    menu(app, "tour")
 
 
 def tuning(app: App) -> None:
@@ -162,7 +172,7 @@ def editor(app: App) -> None:
         app.frame(0.1)
 
 
-OTHERS = {"cockpit": cockpit, "garage": garage, "tuning": tuning, "editor": editor}
+OTHERS = {"cockpit": cockpit, "garage": garage, "tour": tour, "tuning": tuning, "editor": editor}
 
 
 @contextmanager
@@ -170,7 +180,9 @@ def studio(*settings: str) -> Iterator[App]:
     """The game on `high`, with an empty player folder."""
     with tempfile.TemporaryDirectory() as folder:
         os.environ |= {"SIDESTEP_HOME": folder, "ALSOFT_DRIVERS": "null"}
-        app = App(SettingsStack(None, ["graphics.quality=high", *settings]))
+        app = App(
+            SettingsStack(None, ["graphics.quality=high", "player.language=en", "player.name=Kit", *settings])
+        )
         yield app
         app.close()
 

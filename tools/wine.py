@@ -99,6 +99,11 @@ def expect(what: str, holds: object) -> None:
         sys.exit(1)
 
 
+def expect_a_picture(path: Path) -> None:
+    kept = shutil.copy(path, WORK)
+    expect(f"Sidestep.exe draws {kept}", min(ImageStat.Stat(Image.open(kept)).stddev) > 10)
+
+
 def try_archive(folder: Path) -> None:
     shutil.unpack_archive(ROOT / "dist" / f"sidestep-{VERSION}_win_amd64.zip", folder)
     game, home = folder / "sidestep", folder / "Игрок 字"
@@ -137,11 +142,10 @@ def try_archive(folder: Path) -> None:
 
     # A name in Cyrillic is on the loading screen, so HarfBuzz must load.
     finish(windowed("--track", "москва", "--seconds", 0.5, "--screenshot", "shot.png"))
-    shutil.copy(folder / "shot.png", WORK)
-    expect(
-        f"Sidestep.exe draws {WORK / 'shot.png'}",
-        min(ImageStat.Stat(Image.open(WORK / "shot.png")).stddev) > 10,
-    )
+    expect_a_picture(folder / "shot.png")
+    japanese = "--set", "player.language=ja", "--track", "daily", "--mode", "trial"
+    finish(windowed(*japanese, "--seconds", 0.5, "--screenshot", "japanese.png"))
+    expect_a_picture(folder / "japanese.png")
     expect("it quits with no error log", not (home / "logs").exists())
 
     failing = windowed(MESA_GL_VERSION_OVERRIDE="2.1")
