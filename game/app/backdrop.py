@@ -67,7 +67,9 @@ class Backdrop(WorldScreen):
         frame = self._frames.advance(dt, lambda: run.step(self._pilot()))
         frame = frame._replace(events=[each for each in frame.events if each.kind not in _SILENT_EVENTS])
         size, roster = max(spec.size[1], 2.4 * spec.ride_height), run.simulation.roster
-        shot = self._camera.update(frame.readings[frame.focus], size, dt)
+        canvas, hidden = self.gui.canvas, max(screen.hides_up_to for screen in self.gui.screens)
+        room = (hidden - canvas.width / 2) / canvas.height, canvas.width / 2 / canvas.height
+        shot = self._camera.update(frame.readings[frame.focus], size, dt, room if hidden else None)
         roster.outfit = self._looks.outfit(roster.blueprints)
         audio = self._loaded_track.show(frame, roster.blueprints, roster.looks(), shot, dt)
         return audio._replace(volume=0.4, stakes=None)

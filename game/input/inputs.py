@@ -56,6 +56,8 @@ class Inputs:
         """The actions that began in this frame."""
         self.moves: list[str] = []
         """Up, down, left, right, accept and back, the first four repeating."""
+        self.is_answered = False
+        """Whether a screen has come up in this frame. What was pressed was meant for the one before."""
         self.in_hand: Pad | None = None
         """The device that was touched last, or None for the keyboard. Prompts name its buttons."""
         self.by_mouse = False
@@ -86,7 +88,7 @@ class Inputs:
         if settings is not self.settings:
             self._use(settings)
         keyboard, pointer = self.keyboard, self.keyboard.pointer
-        self._drives_under_menu = menu_open and driving
+        self._drives_under_menu, self.is_answered = menu_open and driving, False
         self._poll_devices()
         self._read_pads()
         held = {*self._own_keys(keyboard.held), *(str(each) for _pad, each in self._held)}

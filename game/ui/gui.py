@@ -30,6 +30,8 @@ class Screen:
     """Whether it changes by itself, so that the game must not idle."""
     covers = False
     """Whether it hides the world, so that no track need be loaded for it."""
+    hides_up_to = 0.0
+    """On the canvas, from the left, if it is wider than a menu. The title's vehicle keeps clear of it."""
     takes_photos = False
     """Whether a screenshot leaves out the HUD and the menus."""
 
@@ -67,7 +69,7 @@ class ScreenStack:
 
     def push(self, screen: Screen) -> None:
         self._screens.append(screen)
-        self.age = 0.0
+        self.age, self._inputs.is_answered = 0.0, True
 
     def pop(self) -> None:
         self._screens.pop().close()

@@ -197,3 +197,5 @@ def test_a_cup_of_ones_own_may_hold_elimination_tag_and_experts(home, terms, med
     own, rival = (replace(each, place=at, time=20.0) for at, each in enumerate(result.racers, 1))
     contest.finish(replace(result, racers=(own, rival)))
     assert Tour([]).best(event).medal == medal and contest.ends_the_cup
+    again = TourContest(Tour([]), event, Records([]), setup, setup.vehicle)
+    assert (contest.medal_before, again.medal_before) == ("none", medal)

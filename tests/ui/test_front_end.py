@@ -5,9 +5,10 @@ import string
 import pytest
 
 from game.config.bindings import ACTIONS
-from game.config.symbols import spelled
+from game.config.symbols import MOUSE_LEFT, spelled
 from game.profile.school_progress import note_first_drive
 from game.race.modes import MODES
+from game.ui.widgets.footer import select_prompt
 from game.ui.widgets.text_entry import ALL_KEYS
 from tests.app.test_together import SPRINT, series_on
 from tests.commands import write
@@ -69,6 +70,7 @@ def test_each_device_alone_reaches_every_screen_comes_back_and_quits(play, plug)
                 hands.back()
             assert game.screen == "Title", (device, way)
         assert hands.back().screen == "QuitMenu" and hands.back().screen == "Title"
+    assert select_prompt(game.app.gui)[0] == MOUSE_LEFT
     hands.back()
     assert game.app.screens.running and not hands.choose("Quit").app.screens.running
 

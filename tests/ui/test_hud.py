@@ -10,6 +10,7 @@ from panda3d.core import LPoint3
 
 from game.config.cup import GoalKind
 from game.config.symbols import spelled
+from game.physics.controls import Controls
 from game.race.readouts import Message
 from game.race.reasons import Reason
 from game.race.watchers.goals import Goal
@@ -143,6 +144,18 @@ def test_the_reader_is_spoken_to_and_others_are_named():
         "Halo lost a run  ·  Spun out",
         "You lost a run  ·  Spun out",
     ]
+
+
+@pytest.mark.slow
+def test_a_tandem_says_who_lost_a_run_and_why(play, written, ring):
+    game = play("graphics.quality=low").start("ring", mode="tandem", opponents=1)
+    game.let_the_ai_drive(lambda session: session.simulation.mode.state.ended_at is not None, Controls)
+    assert "You lost a run  ·  Did not start" in [words for _, words, _, _ in written(game)]
+
+
+def test_a_missed_start_is_decided_at_once_and_other_goals_stay_open():
+    assert [Goal("start").is_decided(clock) for clock in (-1, 0.2, 1)] == [False, False, True]
+    assert not (Goal("speed").is_decided(60) or Goal("no_wall").is_decided(60))
 
 
 @pytest.mark.parametrize("kind", get_args(GoalKind))

@@ -13,6 +13,7 @@ from game.ui.widgets.focus import WAYS
 from tests.commands import write
 from tests.driving import vehicle
 from tests.profile.test_boards import BEND, driven
+from tests.profile.test_tour import finish
 
 CUP = "rivals: [Fuse]\nevents: [{track: bend, mode: trial, vehicle: minnow}, {track: gone, mode: race}]\n"
 
@@ -44,7 +45,9 @@ def test_the_arrows_reach_every_pin_and_a_closed_cup_can_be_read_but_not_started
             focus._move(way)
             reached += [focus.key] * (focus.key not in reached)
     assert set(reached) == {*tour_map.pins, "career"}
-    assert click(game, focus.places["career"]).screen == "CareerScreen"
+    race = (tour := Tour([])).found["milkround"].events[0]
+    tour.submit(race, finish(race, 1, medal="gold"))
+    assert click(game, focus.places["career"]).screen == "CareerScreen" and game.top.medals == ["gold"]
     assert game.top.counts["Vehicles"] == (10, 20)
 
 

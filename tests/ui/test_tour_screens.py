@@ -30,6 +30,7 @@ def test_one_press_leads_through_a_cup_to_its_podium_and_one_key_restarts(play, 
     assert to_the_results(game).top.cause_to_celebrate() == "Master!"
     assert game.press("Return").top.event.spec.duel == "silk", "its briefing comes first"
     assert game.press("Return").session.setup.entrants[1].name == "Silk"
+    assert game.driving.ceremony.is_opening, "the press that starts an event does not skip its flight"
     assert to_the_results(game).label == "To the podium"
     assert game.press("Return").wait(0.2).top.heading == "Cup won"
     assert game.press("Return").choose("Main menu").label == "Continue"
@@ -71,8 +72,9 @@ def toward(simulation, point, stop_within=0.0):
 
 @pytest.mark.slow
 def test_a_newcomer_finishes_the_first_drive_with_a_medal(play):
-    game = play().title()
-    assert game.label == "First drive"
+    game = play()
+    game.navigator.welcome()
+    assert game.wait(0.1).label == "First drive"
     scenario = game.press("Return").driving.scenario
     for attempt in range(6):
         if scenario.lesson.id == "change":
@@ -80,7 +82,9 @@ def test_a_newcomer_finishes_the_first_drive_with_a_medal(play):
         pupil = Newcomer(game.session.simulation, seed=attempt)
         game.let_the_ai_drive(lambda _: scenario.lesson.lost or scenario.lesson.id == "change", pupil)
         game.until(lambda: not scenario.lesson.lost, 3)
-    simulation = game.session.simulation
+    simulation, now = game.wait(0.1).session.simulation, game.now
+    to_the_walker = scenario.lesson.end(simulation) - now.position
+    assert now.speed < 1 and to_the_walker.normalized().dot(now.rotation.get_forward()) > 0.95
 
     def change_seats():
         on_foot, target = simulation.racers[0].seat is None, scenario.lesson.end(simulation)
@@ -92,7 +96,13 @@ def test_a_newcomer_finishes_the_first_drive_with_a_medal(play):
         lambda: game.screen == "FirstMedal", 3
     )
     assert first_medal(game.app.records) == "bronze" and simulation.clock < 90
-    assert game.label == "On to the Tour" and game.press("Escape").label == "Continue"
+    assert game.label == "On to the Tour"
+    assert [game.press(key).screen for key in ("Return", "Return", "Escape")] == [
+        "Unveiling",
+        "Naming",
+        "CupScreen",
+    ]
+    assert game.press("Escape", "Escape").label == "Continue"
 
 
 @pytest.mark.slow

@@ -17,11 +17,11 @@ from game.race.school.first_drive import STAGES
 from game.track.model import Track
 from game.ui.gui import Gui, Screen
 from game.ui.hud.lesson_card import draw_lesson
-from game.ui.hud.markers import ring
+from game.ui.hud.markers import arrow_to, in_view, ring
 from game.ui.navigation import Navigation
 from game.ui.screens.results import FinishedRun
 from game.ui.screens.school import FirstMedal, SchoolMenu
-from game.ui.style import GOOD
+from game.ui.style import ACCENT, GOOD
 from game.ui.widgets.rows import Row
 from game.view.world.stage import Stage
 
@@ -57,17 +57,20 @@ class LessonScenario(Scenario):
         view.hud.announce(_("Passed"), _(self.lesson.title), GOOD)
 
     def draw(self, session: PlaySession, view: PlayerView, stage: Stage) -> None:
-        if not self.lesson.passed:
+        is_between_stages = self.lesson.lost and not self.lesson.advice
+        if not (self.lesson.passed or is_between_stages):
             draw_lesson(self.gui.canvas, view.inputs, self.lesson)
             if (end := self.lesson.end(session.simulation)) is not None:
                 ring(self.gui.hud, stage, end + UP, view.frame.readings[view.body].position, _RING_SIGHT)
+                if self.lesson.own_start and not in_view(self.gui.hud, stage, end + UP):
+                    arrow_to(self.gui.hud, stage, end, ACCENT)
 
     def results(self, run: FinishedRun) -> Screen:
         return SchoolMenu(self.gui, self.navigation, self._records, type(self.lesson))
 
 
 class FirstDriveScenario(LessonScenario):
-    """One stage runs into the next, and a failed try starts only its own stage again."""
+    """One stage runs into the next, unless that begins elsewhere. A failed try starts only its own again."""
 
     def prepare(self, entry: Entry, track: Track) -> Entry:
         return replace(entry, setup=self.lesson.setup(track))
@@ -76,6 +79,9 @@ class FirstDriveScenario(LessonScenario):
         if following := STAGES[STAGES.index(type(self.lesson)) + 1 :]:
             self.gui.sounds.cue("medal")
             self.lesson = following[0]()
+            if self.lesson.own_start:
+                view.hud.announce(_("Passed"), "", GOOD, seconds=1.0)
+                self.lesson.fail("")
         else:
             note_first_drive(self._records, seconds)
 

@@ -42,6 +42,8 @@ class TourContest(Contest):
         super().__init__(records, setup, stock)
         self.tour, self.tour_event, self.goal, self.knockout = tour, event, event.goal(), knockout
         self.before, self._earned_before = tour.best(event), self._earned()
+        if self.before and not self.keeps_records:
+            self.medal_before = self.before.medal
         self._is_last_round = not knockout or knockout.is_final
         self.gains = Gains(position := Position.of(tour, event), position)
         """Nothing until the run is finished. It can still change while rivals finish."""

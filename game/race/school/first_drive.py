@@ -40,6 +40,7 @@ class FirstChange(Lesson):
         (405.0, 420.0),
         FirstDrift.parked,
     )
+    own_start = Place((-88.0, -87.0, 0.0), -68.0)
     goal = translatable("No car gets over those boulders. Take the walker, and climb across to the ring.")
 
     def end(self, simulation: Simulation) -> LPoint3:

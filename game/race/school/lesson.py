@@ -40,6 +40,8 @@ class Lesson(Watcher):
     parked: ClassVar[tuple[tuple[str, Place], ...]] = ()
     stretch: ClassVar[tuple[float, float]]
     """Metres from the start line to its two ends."""
+    own_start: ClassVar[Place | None] = None
+    """For one that leaves the road. An arrow then leads to its ring."""
 
     def __init__(self) -> None:
         self.progress, self.advice = 0.0, ""
@@ -54,7 +56,8 @@ class Lesson(Watcher):
         course = Course(track.routes[cls.route])
         sample = _sample_at(course, cls.stretch[0])
         x, y, z = course.point(sample)
-        track = replace(track, spawn=Place((x, y, z), course.heading(sample)), parked=cls.parked)
+        spawn = cls.own_start or Place((x, y, z), course.heading(sample))
+        track = replace(track, spawn=spawn, parked=cls.parked)
         return solo(track, vehicle, cls.mode, opponents=cls.rivals, level="easy", route_name=cls.route)
 
     def end(self, simulation: Simulation) -> LPoint3 | None:

@@ -13,6 +13,7 @@ from game.race.reasons import Reason
 from game.race.watchers.watcher import RacerStep, Watcher
 
 _TOUCH = 1.0  # m/s; less is a graze
+_START = 0.5  # s after Go, in which a boost is the start's
 _APART = 3.0  # m of new road between two things that count
 
 
@@ -107,6 +108,10 @@ class Goal(Watcher):
         """So far: one that forbids something is met until that happens."""
         return self.count >= self.amount if self.amount else not self.count
 
+    def is_decided(self, clock: float) -> bool:
+        """Whether the rest of the run can no longer change `met`."""
+        return self.met == bool(self.amount) or (self.kind == "start" and clock >= _START)
+
     def is_earned(self, medal: int) -> bool:
         """At the finish of a run that won that medal."""
         return self.met and medal >= self.medal
@@ -144,7 +149,7 @@ class Goal(Watcher):
             case "no_contact", "impact":
                 return event.detail == "vehicle" and event.strength > _TOUCH
             case "start", "boost":
-                return clock < 0.5 and event.strength > 1
+                return clock < _START and event.strength > 1
             case "full_boosts", "boost":
                 return event.strength >= STAGES
             case "clips", "score":

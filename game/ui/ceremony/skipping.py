@@ -10,9 +10,12 @@ _ANSWERS = {"enter", "escape", "mouse1", "mouse3"}
 
 
 def asks_to_skip(gui: Gui, still_driving: bool = False) -> bool:
-    """A key that is held does not count. If `still_driving`, nor does one that may be meant for a vehicle."""
+    """Not by a key that is held, nor by the press that began the ceremony.
+
+    If `still_driving`, nor by one that may be meant for a vehicle.
+    """
     inputs, keys = gui.inputs, set(gui.inputs.keyboard.pressed)
-    if "screenshot" in inputs.pressed:
+    if "screenshot" in inputs.pressed or inputs.is_answered:
         return False
     if still_driving:
         return bool(keys & _ANSWERS)
@@ -22,4 +25,4 @@ def asks_to_skip(gui: Gui, still_driving: bool = False) -> bool:
 def draw_skip_prompt(gui: Gui, is_over: bool = False) -> None:
     canvas = gui.canvas
     box = Box(canvas.width - 230, canvas.height - 52, 220, 40)
-    draw_prompts(canvas, [(gui.inputs.menu_label("accept"), _("Continue") if is_over else _("Skip"))], box)
+    draw_prompts(canvas, [(gui.inputs.click_label(), _("Continue") if is_over else _("Skip"))], box)

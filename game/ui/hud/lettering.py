@@ -3,7 +3,7 @@
 from game.ui.style import GOOD, INK, PAPER, Colour, faded
 from game.ui.widgets import shapes
 from game.ui.widgets.canvas import CENTRE, LEFT, Box, Canvas
-from game.ui.widgets.fonts import LINE_HEIGHT, squeezed, squeezed_lines
+from game.ui.widgets.fonts import LINE_HEIGHT, squeezed, squeezed_lines, wrapped
 
 OUTLINE = 4.0
 """A halo so strong that it is solid."""
@@ -39,6 +39,10 @@ def write_centred(canvas: Canvas, words: str, box: Box, size: float, colour: Col
     """Sentences, on as many lines as they take. Returns where they end."""
     # Lines are broken for the regular face, which is narrower.
     lines, size = squeezed_lines(words, size, 0.88 * box.width, box.height) if words else ((), size)
+    if len(lines) > 1 and not lines[-1].endswith("…"):
+        # Evenly long, so that the last is not a lone word.
+        narrower = (wrapped(words, size, 0.88 * box.width * tenths / 10) for tenths in range(6, 11))
+        lines = next((each for each in narrower if len(each) <= len(lines)), lines)
     for at, line in enumerate(lines):
         y = box.y + (at + 0.5) * LINE_HEIGHT * size
         write(canvas, line, box.centre_x, y, size, colour, CENTRE, box.width)

@@ -26,12 +26,19 @@ def on_canvas(canvas: Canvas, stage: Stage, point: LPoint3) -> tuple[float, floa
     return pane.x + (flat.x + 1) * pane.width / 2, pane.y + (1 - flat.y) * pane.height / 2
 
 
+def in_view(canvas: Canvas, stage: Stage, point: LPoint3) -> tuple[float, float] | None:
+    at = on_canvas(canvas, stage, point)
+    return at if at and 0 < at[0] < canvas.width and 0 < at[1] < canvas.height else None
+
+
 def ring(canvas: Canvas, stage: Stage, point: LPoint3, seen_from: LPoint3, sight: float) -> None:
     """Marks a place to drive to, such as a clipping point."""
     away = (point - seen_from).length()
     if away < sight and (at := on_canvas(canvas, stage, point)):
-        colour = faded(ACCENT, (sight - away) / 15)
-        canvas.disc(*at, 7 + 90 / (away + 3), colour, 3)
+        shown, radius = (sight - away) / 15, 9 + 90 / (away + 3)
+        colour = faded(ACCENT, shown)
+        canvas.disc(*at, radius + 1.5, faded(INK, 0.7 * min(shown, 1)), 6)
+        canvas.disc(*at, radius, colour, 3)
         canvas.disc(*at, 3, colour)
 
 
@@ -58,8 +65,7 @@ ICONS: dict[str, Callable[[Canvas, float, float, float], None]] = {"flag": _flag
 
 def beacon(canvas: Canvas, stage: Stage, kind: str, point: LPoint3, is_on_a_racer: bool) -> None:
     """An icon that shows at any distance. While the flag is out of view, an arrow points to it."""
-    at = on_canvas(canvas, stage, point)
-    if at and 0 < at[0] < canvas.width and 0 < at[1] < canvas.height:
+    if at := in_view(canvas, stage, point):
         away = (point - stage.camera.get_pos()).length()
         # It keeps clear of the racer's name tag.
         lift = 22 if is_on_a_racer and away < TAG_SIGHT else 0

@@ -87,9 +87,9 @@ def record_lines(contest: Contest, opacity: float) -> list[TimingLine]:
     return [TimingLine(*each, opacity=opacity) for each in lines]
 
 
-def goal_line(canvas: Canvas, top: Box, goal: Goal, units: str, news: float) -> None:
+def goal_line(canvas: Canvas, top: Box, goal: Goal, units: str, is_decided: bool, news: float) -> None:
     """Once it is won or lost its words fade with the `news`, and its mark stays."""
-    x, y, is_decided = top.x + 10, top.y + 13, goal.met == bool(goal.amount)
+    x, y = top.x + 10, top.y + 13
     if not is_decided:
         canvas.disc(x, y, 8, style.INK, 4.5)
         canvas.disc(x, y, 6.7, PAPER, 2)

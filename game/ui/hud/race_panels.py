@@ -25,7 +25,7 @@ from game.ui.hud.minimap import Minimap
 from game.ui.style import INK, PAPER, YELLOW, paint_colour
 from game.ui.widgets import shapes
 from game.ui.widgets.canvas import CENTRE, Box, Canvas
-from game.ui.widgets.fonts import fitted
+from game.ui.widgets.fonts import fitted, squeezed
 from game.ui.wording import MESSAGES, figure_text, say
 from game.view.render.panes import WHOLE
 from game.view.scene import GhostRig
@@ -84,7 +84,10 @@ class RacePanels:
                 so_far = self.simulation.racers[own].score.total if self.mode.scored else clock - rewound
                 place = panels.next_medal(canvas, place, contest, so_far)
         if contest and contest.goal:
-            panels.goal_line(canvas, place, contest.goal, units, self._freshness("goal", contest.goal.met))
+            is_decided = contest.goal.is_decided(self.simulation.clock)
+            panels.goal_line(
+                canvas, place, contest.goal, units, is_decided, self._freshness("goal", is_decided)
+            )
 
     def _timing_lines(self, contest: Contest | None, rewound: float) -> list[panels.TimingLine]:
         """The record and the best lap show at the start and after each lap."""
@@ -108,8 +111,10 @@ class RacePanels:
         if advice:
             y, size = max(self.scoreboard_end, top.y) + 20, 16 if layout.is_compact else 19
             room = max(canvas.width - 2 * layout.timing.right, top.width)
-            write(canvas, say(advice, self._names, self.own), top.centre_x, y, size, YELLOW, CENTRE, room)
-            self.scoreboard_end = y + 14
+            words, size = squeezed(say(advice, self._names, self.own), size, room - size, False)
+            # On a pill, because a battle starts under the gantry's own lettering.
+            canvas.tag(words, top.centre_x, y, size, YELLOW)
+            self.scoreboard_end = y + 16
 
     def draw_corner_calls(self, canvas: Canvas, layout: HudLayout, hud: HudSettings, speed: float) -> None:
         """At the top: in the middle, beside a narrow scoreboard, or under a wide one."""

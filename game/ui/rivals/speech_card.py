@@ -19,10 +19,10 @@ def score_text(speech: Speech, with_streak: bool = True) -> str:
         return _("First meeting")
     fields = {"wins": score.wins, "losses": score.losses, "count": abs(score.streak)}
     if abs(score.streak) < STREAK or not with_streak:
-        return _("Won {wins}, lost {losses}").format(**fields)
+        return _("You won {wins}, lost {losses}").format(**fields)
     if score.streak > 0:
-        return _("Won {wins} ({count} in a row), lost {losses}").format(**fields)
-    return _("Won {wins}, lost {losses} ({count} in a row)").format(**fields)
+        return _("You won {wins} ({count} in a row), lost {losses}").format(**fields)
+    return _("You won {wins}, lost {losses} ({count} in a row)").format(**fields)
 
 
 def _pale(colour: Colour) -> Colour:

@@ -96,8 +96,8 @@ class MedalsScreen(GridScreen):
         if pressed:
             self._navigation.choose_vehicle(mode, plan.id)
         about = _("Each slot shows your best in any stock vehicle, and opens its event.")
-        first = _("You also have the bronze of your first drive.")
-        return " ".join((about, first)) if self._first_medal != "none" else about
+        first = [_("You also have the bronze of your first drive.")] * (self._first_medal != "none")
+        return " ".join((about, _("The Tour's races show their medals in their cups."), *first))
 
     def counts(self) -> dict[str, int]:
         """The best medal first."""

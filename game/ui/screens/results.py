@@ -23,7 +23,7 @@ from game.ui.screens.boards.rows import board_row
 from game.ui.screens.pause import home_row
 from game.ui.style import ACCENT, MUTED, PAPER, YELLOW, clock_text, gap_text, medal_name, result_text
 from game.ui.widgets.canvas import CENTRE, Box
-from game.ui.widgets.celebration import arrival, draw_confetti, draw_trophy_medal
+from game.ui.widgets.celebration import AT_REST, arrival, draw_confetti, draw_trophy_medal
 from game.ui.widgets.fonts import fitted
 from game.ui.widgets.menu_screen import MARGIN, MenuScreen
 from game.ui.widgets.rows import Row
@@ -31,7 +31,7 @@ from game.ui.widgets.table import TableLine, draw_line
 from game.ui.wording import OWN_VEHICLE, TUNED_RUNS, VOIDS, figure_text, medals_by_place, say
 
 _MOST_LAPS = 5
-_FIRST_PAGE_FOR, _AT_REST = 4.0, 60.0  # s
+_FIRST_PAGE_FOR = 4.0  # s
 _CHEERS = {
     "bronze": translatable("Bronze!"),
     "silver": translatable("Silver!"),
@@ -144,7 +144,7 @@ class Results(MenuScreen):
             gains.append(Gain(line, "lap" if is_new else "checkpoint"))
         if rank := self._rank:
             place = _("{place} of {count}").format(place=ordinal(rank.place), count=rank.of)
-            gains.append(Gain(TableLine(_("On the board"), place), "checkpoint"))
+            gains.append(Gain(TableLine(_("On the board"), place, icon="trophy"), "checkpoint"))
         return gains
 
     def lines(self) -> list[TableLine]:
@@ -171,7 +171,7 @@ class Results(MenuScreen):
         assert record is not None
         # A medal that the AI has yet to set has its moment when it comes.
         is_settled = self._contest.targets is not None
-        self._age = self._age + dt * is_settled if self._run.motion else _AT_REST
+        self._age = self._age + dt * is_settled if self._run.motion else AT_REST
         left, gains = MARGIN + 16, self.gains()
         canvas.text(self._caption(), left, 38, 18, MUTED, room=self.width - 110)
         colour = YELLOW if self._has_won() else PAPER
@@ -191,7 +191,7 @@ class Results(MenuScreen):
         room = room if room.width > 240 else side._replace(y=panel.bottom + 44)
         if cause and (size := round(min(64, room.width / 5.6) * arrival(self._age))):
             canvas.text(cause, room.centre_x, room.y, size, YELLOW, CENTRE, True, 0.8, room=room.width)
-            draw_confetti(canvas, self._age)
+            draw_confetti(canvas, self._age, left=side.x)
 
     def _caption(self) -> str:
         return self._contest.setup.track.title

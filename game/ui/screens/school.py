@@ -14,7 +14,7 @@ from game.ui.navigation import Navigation
 from game.ui.screens.events.road_card import draw_cover
 from game.ui.style import GOOD, PAPER, SOLID
 from game.ui.widgets.canvas import CENTRE, RIGHT, Box
-from game.ui.widgets.celebration import draw_confetti, draw_trophy_medal
+from game.ui.widgets.celebration import AT_REST, draw_confetti, draw_trophy_medal
 from game.ui.widgets.focus import cells
 from game.ui.widgets.menu_screen import MenuScreen
 from game.ui.widgets.rows import Row
@@ -81,18 +81,25 @@ class FirstMedal(MenuScreen):
     def back(self) -> None:
         self._navigation.home()
 
+    def back_words(self) -> str:
+        return _("Main menu")
+
     def rows(self) -> list[Row]:
-        rows, event = [Row(_("Main menu"), self.back)], self._next
+        rows, event = [Row(_("Main menu"), self.back, icon="home")], self._next
         if event:
             about = event.cup.title + DOT + event.title
             rows.insert(
-                0, Row(_("On to the Tour"), lambda: self._navigation.start_tour_event(event), "", about)
+                0,
+                Row(
+                    _("On to the Tour"), partial(self._navigation.open_event, event), "", about, icon="trophy"
+                ),
             )
         return rows
 
     def decorate(self, side: Box, dt: float) -> None:
+        """Above the walker, which stands in the middle."""
         canvas, x = self.gui.canvas, side.centre_x
-        draw_trophy_medal(canvas, x, 270, "bronze", 96, self.gui.screens.age)
-        canvas.text(_("Your first medal"), x, 470, 44, PAPER, CENTRE, True, 0.7, room=side.width)
-        if self.gui.motion:
-            draw_confetti(canvas, self.gui.screens.age)
+        age = self.gui.screens.age if self.gui.motion else AT_REST
+        draw_trophy_medal(canvas, x, 130, "bronze", 72, age)
+        canvas.text(_("Your first medal"), x, 276, 44, PAPER, CENTRE, True, 0.8, room=side.width)
+        draw_confetti(canvas, age, left=side.x)

@@ -9,18 +9,23 @@ from game.ui.widgets.awards import draw_master, medal_initial
 from game.ui.widgets.canvas import CENTRE, Canvas
 
 SECONDS = 4.0
+AT_REST = 60.0
+"""An age at which all has settled. With motion off, it is the only one."""
 _COLOURS = (ACCENT, COOL, GOOD, PAPER, VIOLET, YELLOW)
 _DRAG, _FALL = 2.6, 150.0  # 1/s, and units a second
 
 
-def draw_confetti(canvas: Canvas, age: float, count: int = 110) -> None:
-    """Fired from both lower corners, `age` seconds ago."""
+def draw_confetti(canvas: Canvas, age: float, count: int = 110, left: float = 0.0) -> None:
+    """Fired from both lower corners, `age` seconds ago. It keeps off a menu that ends at `left`."""
     chance, flown = random.Random(1), (1 - math.exp(-_DRAG * age)) / _DRAG
     for piece in range(count if 0 < age < SECONDS else 0):
         side, angle, speed = piece % 2, chance.uniform(0.65, 1.4), chance.uniform(900, 2500)
         turn = chance.uniform(0, math.tau) + age * chance.uniform(4, 11)
-        x = math.cos(angle) * speed * flown + 10 * math.sin(turn / 2)
-        x, y = canvas.width - x if side else x, canvas.height - math.sin(angle) * speed * flown + _FALL * age
+        x = math.cos(angle) * speed * flown * (1 - left / canvas.width) + 10 * math.sin(turn / 2)
+        x, y = (
+            canvas.width - x if side else left + x,
+            canvas.height - math.sin(angle) * speed * flown + _FALL * age,
+        )
         across, down = 5 * math.cos(turn), 5 * math.sin(1.3 * turn)
         colour = faded(_COLOURS[piece // 2 % len(_COLOURS)], SECONDS - age)
         canvas.line((x - across, y - down), (x + across, y + down), colour, 6)

@@ -14,7 +14,7 @@ _SIZE, _BESIDE, _GAP = 15, 7, 20
 
 
 def select_prompt(gui: Gui) -> Prompt:
-    return gui.inputs.menu_label("accept"), _("Select")
+    return gui.inputs.click_label(), _("Select")
 
 
 def run_footer(

@@ -17,7 +17,7 @@ _FADE = 56
 
 def shade_softly(canvas: Canvas, edge: float) -> float:
     """From the left, fading into the room. Returns where the room is clear enough for the vehicle."""
-    dark, dim = faded(INK, 0.9), faded(INK, 0.76)
+    dark, dim = faded(INK, 0.94), faded(INK, 0.85)
     canvas.add(shapes.shade(-canvas.bleed, 0, edge + canvas.bleed, canvas.height, dark, dim))
     canvas.add(shapes.shade(edge, 0, _FADE, canvas.height, dim, faded(INK, 0)))
     return edge + _FADE / 2

@@ -12,6 +12,8 @@ from game.view.smoothing import Follower, rotation_of
 
 _UP = LVector3.up()
 _CLEARANCE = 0.4  # m
+_FIELD, _ASIDE, _MOST_ASIDE, _SPAN = 42.0, 12.0, 30.0, 32.0
+"""Degrees, of the title's camera. The last is what a vehicle needs at the usual distance."""
 
 
 def looking_at(position: LPoint3, target: LPoint3, field_of_view: float, aside: float = 0.0) -> Shot:
@@ -27,16 +29,26 @@ class ShowcaseCamera:
     def __init__(self, probe: Probe) -> None:
         self._probe, self._time = probe, 0.0
         self._heading, self._height = Follower(angle=True), Follower()
+        self._aside, self._reach = Follower(), Follower()
 
-    def update(self, reading: Reading, size: float, dt: float) -> Shot:
+    def update(
+        self, reading: Reading, size: float, dt: float, room: tuple[float, float] | None = None
+    ) -> Shot:
+        """`room` is what a wide menu leaves: its two sides, in picture heights right of the middle."""
         self._time += dt
+        aside, reach = _ASIDE, 1.0
+        if room:
+            left, right = (math.atan(2 * side * math.tan(math.radians(_FIELD / 2))) for side in room)
+            aside = clamp(math.degrees(left + right) / 2, _ASIDE, _MOST_ASIDE)
+            reach = _SPAN / clamp(math.degrees(right - left), _SPAN / 2.2, _SPAN)
+        aside, reach = self._aside.follow(aside, 6, dt), self._reach.follow(reach, 6, dt)
         way = reading.velocity if reading.speed > 2 else reading.rotation.get_forward()
         heading = self._heading.follow(heading_of(way.x, way.y), 1.6, dt) + 150 + 7 * self._time
         target = LPoint3(reading.position.xy, self._height.follow(reading.position.z, 6, dt) + 0.5)
-        position = target - rotation_of(heading, -7).get_forward() * (4.5 + 1.3 * size)
+        position = target - rotation_of(heading, -7).get_forward() * (4.5 + 1.3 * size) * reach
         if hit := self._probe(target, position - _UP * 0.5):
             position = hit.point + (target - hit.point) * 0.15 + _UP * 0.5
-        return looking_at(position, target, 42, aside=12)
+        return looking_at(position, target, _FIELD, aside)
 
 
 class TracksideCamera:

@@ -15,6 +15,7 @@ from game.profile.roaming.discoveries import island_count
 from game.profile.streak import days_driven
 from game.profile.tour.belongings import Belongings
 from game.race.cast import CAST
+from game.race.modes import MODES
 from game.track.loading import Plan
 from game.ui.gui import Gui
 from game.ui.rivals.portraits import draw_face
@@ -56,7 +57,12 @@ class CareerScreen(PageScreen):
         driven = totals.vehicles.keys() & shipped_vehicles().keys()
         name = max(sorted(driven), key=totals.vehicles.__getitem__, default=None)
         self._vehicle = load_shipped(name) if name else None
-        self._medals, self._days = list(records.medals().values()), len(days_driven(records))
+        # The Tour's trials and drift runs are among the records, and its other events are not.
+        raced = (
+            each for cup in tour.cups for each in cup.events if MODES[each.spec.mode].medals_by == "place"
+        )
+        self.medals = [*records.medals().values(), *(best.medal for best in map(tour.best, raced) if best)]
+        self._days = len(days_driven(records))
         won, cups = Belongings(tour).won, [cup for cup in tour.cups if cup.is_shipped]
         locked = [each for each in prizes() if each not in won]
         parts, vehicles = [each for each in prizes() if each.kind != "vehicle"], shipped_vehicles()
@@ -149,7 +155,7 @@ class CareerScreen(PageScreen):
         canvas.text(_("Medals"), label.x + 16, box.centre_y, 15, ACCENT, room=label.width - 8)
         for medal, place in zip(MEDALS[1:], places, strict=True):
             draw_medal(canvas, place.x + 20, box.centre_y, medal)
-            canvas.text(str(self._medals.count(medal)), place.x + 44, box.centre_y, 22, heavy=True)
+            canvas.text(str(self.medals.count(medal)), place.x + 44, box.centre_y, 22, heavy=True)
 
     def _draw_rivals(self, box: Box) -> None:
         canvas = self.gui.canvas

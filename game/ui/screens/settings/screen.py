@@ -82,7 +82,7 @@ class SettingsScreen(MenuScreen):
         if self._still_for > _SAVE_AFTER:
             self.close()
         self.width = width = min(_WIDTH * gui.text_scale, canvas.width - 2 * MARGIN)
-        self.shade()
+        self.hides_up_to = self.shade()
         canvas.text(_("Settings"), MARGIN, 54, 40, heavy=True, room=width)
         names, icons, _rows = zip(*self._pages.tabs(), strict=True)
         tab = self.tabs.run(names, self.tab, Box(MARGIN, _TABS_AT, width, 44), dt, icons, menu.index == 0)

@@ -69,4 +69,4 @@ class Standings(MenuScreen):
         for at, line in enumerate(lines):
             draw_line(canvas, box, box.y + 86 + 30 * at, line)
         if self._celebrates and self.gui.motion:
-            draw_confetti(canvas, self.gui.screens.age)
+            draw_confetti(canvas, self.gui.screens.age, left=side.x)

@@ -18,6 +18,16 @@ _TASKS = {
     "elimination": translatable("Whoever is last drops out, until one is left."),
     "tag": translatable("Hold the flag for longer than anyone else."),
 }
+_TIPS = {
+    "start": translatable("For a perfect start, press the throttle just before the countdown ends."),
+    "link": translatable("To link two drifts, lift off again as you steer the other way."),
+    "clips": translatable("The clipping points are the orange rings. Drift close past them."),
+    "full_boosts": translatable(
+        "For a full boost, drift until all three bars are full, then steer the other way."
+    ),
+    "slipstream": translatable("For a tow, drive close behind another vehicle."),
+    "leaps": translatable("A leap is well timed at the green arrows, just before an obstacle."),
+}
 _SKIES = {
     "dawn": translatable("Dawn"),
     "dusk": translatable("Dusk"),
@@ -60,9 +70,15 @@ def task_of(event: TourEvent) -> str:
     return _(_TASKS.get(event.spec.mode) or MODES[event.spec.mode].about)
 
 
+def goal_tip(event: TourEvent) -> str:
+    """How to meet its goal, where the goal's words do not say."""
+    tip = _TIPS.get(event.goal().kind)
+    return _(tip) if tip else ""
+
+
 def describe(event: TourEvent) -> str:
     return event.briefing or task_of(event)
 
 
 def event_row(label: str, navigation: Navigation, event: TourEvent) -> Row:
-    return Row(label, partial(navigation.open_event, event), about=describe(event), icon="flag")
+    return Row(label, partial(navigation.open_event, event), event.title, task_of(event), icon="flag")

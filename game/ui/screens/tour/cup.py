@@ -2,7 +2,7 @@
 
 from game.config.settings_stack import SettingsStack
 from game.files.errors import InputError
-from game.language import _, pgettext
+from game.language import _, ordinal, pgettext
 from game.profile.records import Records
 from game.profile.tour.belongings import Belongings
 from game.profile.tour.cups import Cup, TourEvent
@@ -11,7 +11,7 @@ from game.ui.navigation import Navigation
 from game.ui.rivals.speech_card import SpeechCard
 from game.ui.screens.boards.rows import shown_name
 from game.ui.screens.events.road_card import draw_cover
-from game.ui.screens.tour.briefing import cup_facts, kind_of
+from game.ui.screens.tour.briefing import cup_facts, goal_tip, kind_of
 from game.ui.screens.tour.entry import EventEntry
 from game.ui.screens.tour.panels import draw_standings, draw_the_briefing, draw_the_road, draw_the_table
 from game.ui.style import ACCENT, GOOD, INK, MUTED, PAPER, YELLOW
@@ -128,11 +128,7 @@ class CupScreen(PageScreen):
         reward, y, has_room = self._tour.reward(event), tile.bottom - 13, tile.right - picture.right > 26
         x = (tile.right + picture.right) / 2 if has_room else tile.right - 16
         if best:
-            words = (
-                pgettext("a cup or an event", "Won")
-                if best.place == 1
-                else _("Place {place}").format(place=best.place)
-            )
+            words = pgettext("a cup or an event", "Won") if best.place == 1 else ordinal(best.place)
             draw_medal(canvas, x, tile.y + 19 if has_room else y, best.medal, 9 if has_room else 7)
             if best.goal:
                 place = (x, tile.y + 47) if has_room else (x - 22, y)
@@ -173,6 +169,8 @@ class CupScreen(PageScreen):
                 _("It is lent to you for this event.") if lent else _("Bring any that you own of this class.")
             )
             canvas.text(words, vehicle.x, box.bottom + 22, 16, MUTED, room=box.right - vehicle.x)
+        else:
+            canvas.text(goal_tip(event), box.x, box.bottom + 23, 16, MUTED, room=table.x - box.x - 20)
         if entry:
             if focus.button("vehicle", vehicle, entry.setup.vehicle.title, "car"):
                 self._pick_a_vehicle(entry)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from game.files.errors import InputError
-from game.language import _, pgettext
+from game.language import _, ordinal, pgettext
 from game.profile.series import Series
 from game.profile.tour.cups import Cup
 from game.profile.tour.progress import Tour
@@ -27,7 +27,7 @@ def progress_in(tour: Tour, cup: Cup) -> str:
     if not tour.is_open(cup):
         return _("Closed")
     if place := tour.best_place(cup):
-        return pgettext("a cup or an event", "Won") if place == 1 else _("Place {place}").format(place=place)
+        return pgettext("a cup or an event", "Won") if place == 1 else ordinal(place)
     driven = sum(bool(tour.best(event)) for event in cup.events)
     return _("{driven} of {events} driven").format(driven=driven, events=len(cup.events))
 

@@ -94,7 +94,7 @@ class TourResults(Results):
         if outcome is None or contest.void:
             return []
         # Translators: The place is an ordinal number, such as 1st.
-        place = TableLine(_("{place} place").format(place=ordinal(outcome.place)))
+        place = TableLine(_("{place} place").format(place=ordinal(outcome.place)), icon="flag")
         words = goal_text(contest.goal, self.gui.units)
         goal = TableLine(words, ticked=outcome.goal, colour=PAPER if outcome.goal else MUTED)
         opened = (_("Now open: {cup}").format(cup=each.title) for each in contest.gains.cups)
@@ -124,7 +124,9 @@ class TourResults(Results):
             # One who is still racing has no place yet.
             won, place = ("", None) if name in racing else (f"+{points.get(name, 0)}", at)
             colour = PAPER if name else ACCENT
-            lines.append(TableLine(name or _("You"), won, place, colour=colour, middle=results[name]))
+            lines.append(
+                TableLine(name or _("You"), won, place, colour=colour, middle=results[name], icon="more")
+            )
         return lines
 
     def pages(self) -> list[Page]:
