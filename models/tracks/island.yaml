@@ -263,7 +263,7 @@ places:
   - {id: abbey, name: The abbey, at: [-535, 64], heading: 117}
   - {id: viaduct, name: The viaduct, at: [-225, 17], heading: -102}
   - {id: sands, name: West Sands, at: [-872, 20], heading: 155}
-  - {id: airfield, name: The airfield, at: [-690, -570], heading: 180}
+  - {id: airfield, name: The airfield, at: [-690, -570], heading: -125}
   - {id: marsh, name: Heron Marsh, at: [-360, -521], heading: -96}
 
 pads:
@@ -386,6 +386,15 @@ landmarks:
   - {name: lookout, at: [-740, 290, 40]}
   - {name: quarry, at: [-290, 600, 38]}
   - {name: boat_shed, at: [-280, 676, 62]}
+  - {name: marble_block, at: [-272, 562, 38], heading: 15, scale: 1.3}
+  - {name: marble_block, at: [-266, 568, 38], heading: 80}
+  - {name: marble_block, at: [-255, 545, 38], heading: 40, scale: 1.5}
+  - {name: marble_block, at: [-324, 556, 38], heading: -20, scale: 1.4}
+  - {name: marble_block, at: [-329, 548, 38], heading: 60}
+  - {name: parked_van, at: [-276, 578, 38], heading: 70, tint: f4c23a}
+  - {name: container, at: [-246, 574, 38], heading: 20, tint: 2f86b8}
+  - {name: water_tower, at: [-236, 556, 38], scale: 0.8}
+  - {name: floodlight, at: [-240, 586, 38], heading: -120, scale: 0.7}
   # The west shore, the airfield and the marsh.
   - {name: stilt_huts, at: [-935, 110], heading: 90}
   - {name: stilt_huts, at: [-905, 400], heading: 70}
@@ -429,7 +438,7 @@ areas:
   # The town.
   - {at: [85, -668], size: [200, 12], round: 0, ground: land, props: [quay_house, quay_cafe, quay_loft], rows: true, spacing: [11, 11], margin: 1, tints: &washes [f8d070, f49c84, f6efe0, 88c8d8, f0b060, e8788c]}
   - {at: [120, -560], size: [400, 280], round: 0.5, props: [quay_house, quay_cafe, quay_loft], spacing: [16, 16], rows: true, face_road: true, margin: 2.5, cover: 0.9, tints: *washes}
-  - {at: [100, -400], size: [300, 90], props: [house, house, poplar], spacing: [17, 17], cover: 0.6, face_road: true, tints: [d9603c, c8583c]}
+  - {at: [100, -400], size: [300, 90], props: [house], spacing: [17, 17], cover: 0.5, face_road: true, tints: [d9603c, c8583c]}
   # The farms.
   - {at: [560, -105], heading: 90, size: [70, 170], round: 0.3, props: [lavender], rows: true, spacing: [4.5, 7], tints: &lavender [9c7ce0, 8c70d8, a888e8]}
   - {at: [720, -70], heading: 20, size: [70, 110], round: 0.3, props: [lavender], rows: true, spacing: [4.5, 7], tints: *lavender}
@@ -460,7 +469,7 @@ areas:
   - {at: [-290, 540], size: [230, 150], props: [marble_block], spacing: [18, 18], cover: 0.5}
   - {at: [-290, 650], size: [130, 110], round: 0}
   - {at: [-280, -650], size: [300, 440], props: [reeds, reeds, reeds, tall_grass, heron], spacing: [8, 8], sizes: [1.4, 2.2], tints: [c8c070, a8b860]}
-  - {at: [-280, -650], size: [280, 400], ground: water, props: [reeds], spacing: [9, 9], cover: 0.6, sizes: [1.4, 2.2], tints: [c8c070, a8b860]}
+  - {at: [-280, -650], size: [280, 400], ground: water, props: [reeds], spacing: [12, 12], sizes: [1.4, 2.2], tints: [c8c070, a8b860]}
   - {at: [-280, -650], size: [340, 470], props: [willow], spacing: [36, 36], cover: 0.6, tints: [a4c468]}
   # Clearings.
   - {at: [-700, -610], size: [470, 300], round: 0.3}
@@ -477,9 +486,15 @@ areas:
   - {at: [-425, -600], size: [90, 70]}
   - {at: [-130, 215], size: [160, 110]}
   - {at: [-205, 110], size: [44, 200]}
+  # Meadows, far from the verges' flowers.
+  - {at: [30, -175], size: [130, 100], props: [round_bale, round_bale, hayrick], spacing: [22, 22], cover: 0.7, tints: [e6c566]}
+  - {at: [600, 150], size: [120, 120], props: [lupins, flowers, flowers], spacing: [5.5, 5.5], sizes: [1.3, 2], margin: 1, tints: &wild [a088f0, f090c0, fff8e8, ffc83a]}
+  - {at: [870, -425], size: [77, 77], props: [lupins, flowers, flowers], spacing: [5.5, 5.5], sizes: [1.3, 2], tints: *wild}
+  - {at: [545, 195], size: [44, 50], props: [tent, tent, camper], spacing: [12, 12], cover: 0.8, tints: [e8503a, f4c23a, 3a8ad8]}
 crowds:
   - {at: [110, -708], heading: 0, size: [30, 3], count: 20}
   - {at: [120, -620], heading: 90, size: [16, 10], count: 14}
+  - {at: [622, 112], heading: 30, size: [10, 4], count: 9}
 breakables:
   - {prop: stall, at: [-20, -708], to: [10, -708], spacing: 6}
   - {prop: cask, at: [150, -710], to: [172, -710], tiers: 2}
@@ -488,6 +503,10 @@ breakables:
   - {prop: stall, at: [56, -590], to: [56, -612], spacing: 6}
   - {prop: planter, at: [64, -658], to: [160, -658], spacing: 8}
   - {prop: cafe_table, at: [100, -622], to: [130, -612], spacing: 6}
+  - {prop: flag, at: [591, 108], to: [591, 124], spacing: 8}
+  - {prop: flag, at: [609, 108], to: [609, 124], spacing: 8}
+  - {prop: pallet_stack, at: [-286, 566], to: [-286, 578], spacing: 3}
+  - {prop: barrel, at: [-314, 566], to: [-314, 574], tiers: 2}
 ramps:
   - {at: [-620, -742], heading: -90, width: 12, height: 3, angle: 13}
   - {at: [60, -840], heading: -90, width: 14, height: 10, angle: 13, down: 45}
