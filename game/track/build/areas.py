@@ -9,7 +9,7 @@ from game.config.tracks.track import SceneryArea, TrackSpec
 from game.track.build import kit
 from game.track.build.features import PAD_SUNK
 from game.track.build.land import Land
-from game.track.build.shapes import distance_to, in_world, turned
+from game.track.build.shapes import close_to, distance_to, in_world, turned
 from game.track.build.track_builder import TrackBuilder
 from game.track.layout.nearest import DiscTree, gaps_to_discs
 from game.track.layout.ribbon import headings_of
@@ -48,10 +48,11 @@ def most_things(area: SceneryArea) -> int:
 
 def outside_areas(spec: TrackSpec, places: Floats, radii: Floats | float = 0.0) -> Flags:
     """Where the theme's own scenery may stand."""
-    outside = np.ones(len(places), bool)
+    outside, reaches = np.ones(len(places), bool), np.broadcast_to(radii, len(places))
+    furthest = float(reaches.max(initial=0)) + 1
     for area in spec.areas:
-        close = np.flatnonzero(np.maximum(*np.abs(places[:, :2] - area.at).T) < max(area.size) + 40)
-        outside[close] &= distance_to(area, places[close]) > np.broadcast_to(radii, len(places))[close]
+        if len(close := close_to(area, places, furthest)):
+            outside[close] &= distance_to(area, places[close]) > reaches[close]
     return outside
 
 

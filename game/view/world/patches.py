@@ -33,7 +33,7 @@ def _merged_vertices(places: Floats, fixed: Flags, cell_size: float) -> Indices:
     return np.asarray(first[cell])
 
 
-def on_the_border(used: Indices, faces: Indices, uses: Indices) -> Flags:
+def on_the_border(used: Indices, faces: Indices, uses: np.ndarray) -> Flags:
     """Which of a square's vertices other squares use too. If those moved, cracks would open.
 
     `used` are their numbers in the whole mesh, and `uses` counts the triangles at each vertex of that.
