@@ -24,3 +24,4 @@ def test_a_signal_starts_a_race_and_giving_it_up_is_remembered(play, tmp_path):
     game.session.seat(0, game.driving.view.controls)
     game.press("r").wait(0.2)
     assert Scores([]).against(rival).losses == duels.card.speech.score.losses == 1
+    assert game.driving.view.hud.race.readouts.advice is None, "there is no margin to tell"

@@ -221,3 +221,16 @@ def test_a_walker_that_stands_at_a_ledge_is_told_to_take_a_run_at_it(play, home,
     game.driving.view.hud.announce = lambda title, detail="", *more: said.append(detail)
     game.hold(2.5, "w")
     assert game.now.position.y < 4 and any("Back away" in each for each in said) == is_told
+
+
+@pytest.mark.slow
+def test_in_a_split_screen_each_seats_key_opens_and_closes_the_map_and_the_calls(play, folder):
+    game, plan = play("graphics.quality=low").start("open"), Plan("open")
+    series = Series([Fixture(plan, solo(plan.outline(False), load_shipped("coupe")))])
+    game.navigator.play_together(series, "split")
+    game.wait(0.1).press("space", "Return", "space", "Return").wait(0.1)
+    for key, screen in ("m", "MapScreen"), ("1", "MapScreen"), ("n", "CallMenu"), ("2", "CallMenu"):
+        assert game.press(key).screen == screen
+        assert game.press(key).wait(0.1).screen == "SplitPlay"
+    game.press("2", "Return").wait(0.2)
+    assert [view.vehicle.spec.kind for view in game.play_screen.views] == ["walker", "car"]

@@ -75,10 +75,10 @@ class DuelPlay:
         self.arrows.show(self._loaded_track.scene.stage, race.readouts.way if race and with_hud else ())
         if with_hud and self._card_left > 0 and self._view.hud.detail == "everything":
             pane = self._gui.canvas.box_of(self._view.pane)
-            is_at_the_top = (
-                self._view.pane.width * self._view.pane.height == 1 and pane.width > _BESIDE_THE_SCORE
-            )
-            x, y = (24, 24) if is_at_the_top else ((pane.width - _CARD[0]) / 2, pane.height - _CARD[1] - 10)
+            # A pane of a split screen has its player's name in that corner.
+            corner = 24, 24 if self._view.pane.width * self._view.pane.height == 1 else 44
+            below = (pane.width - _CARD[0]) / 2, pane.height - _CARD[1] - 10
+            x, y = corner if pane.width > _BESIDE_THE_SCORE else below
             self.card.draw(Box(pane.x + x, pane.y + y, *_CARD), dt)
 
 

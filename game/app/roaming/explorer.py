@@ -170,6 +170,9 @@ class Explorer:
             if not (viewpoint and is_idle) or self.outlook.age > outlook.SECONDS:
                 self.outlook = view.other_camera = None
             view.hud.detail = "nothing" if self.outlook else "everything"
+        elif self._simulation.setup.resumed and self._simulation.clock < 1:
+            # Whoever goes on at a viewpoint should first see their vehicle.
+            self._admired = viewpoint
         elif viewpoint and viewpoint is not self._admired and is_idle and bearings.player.speed < _STILL:
             self._admired, has_motion = viewpoint, self._stack.settings.camera.motion
             self.outlook = outlook.Outlook(viewpoint, view.shot, self._simulation.world.probe, has_motion)

@@ -37,6 +37,8 @@ from game.view.rigs.models import vehicle_parts
 from game.view.workshop.workshop import Workshop
 from game.view.world.markers.light_rings import LightRings
 
+_OPENED_BY: dict[type, str] = {MapScreen: "map", CallMenu: "call"}
+
 
 def has_things_to_find(simulation: Simulation) -> bool:
     track = simulation.setup.track
@@ -79,6 +81,7 @@ class Roam:
     def take_frame(self, dt: float) -> None:
         """Before the frame is drawn."""
         self.atlas.words.units = self._player.stack.settings.player.units
+        self._read_the_seats()
         for explorer in self.explorers:
             explorer.take_frame(dt)
         for hint in self._hints:
@@ -96,6 +99,17 @@ class Roam:
                 pressed -= {action, SHARED_BUTTONS[action]}
                 (self.open_map if action == "map" else self.open_calls)(explorer)
                 return
+
+    def _read_the_seats(self) -> None:
+        """In a split screen they are polled after the menus. A key closes what it opens, and only once."""
+        screens = self._gui.screens
+        action = _OPENED_BY.get(type(screens[-1]))
+        for inputs in (each.view.inputs for each in self.explorers if len(self.explorers) > 1):
+            if screens.age and action in inputs.pressed:
+                self._gui.sounds.cue("menu_back")
+                screens.pop()
+            if not screens.age:
+                inputs.pressed -= {"map", "call"}
 
     def unveil_a_find(self, workshop: Workshop) -> None:
         """For a lone player, who may just have found a vehicle. Its fanfare goes on afterwards."""

@@ -4,6 +4,7 @@ from panda3d.core import LVector3
 
 from game.physics.scalars import clamp
 from game.race.readouts import Figure, Gauge, Marker, Message, Readouts, Scoreboard, as_point
+from game.race.reasons import Reason
 from game.race.residents.duels import IN_LINE, OFF_COURSE_FOR, Duels
 from game.race.residents.state import Company, Duel
 from game.race.tandem.judges import CHASE, LEAD
@@ -82,7 +83,7 @@ def _last_run(duel: Duel, player: int) -> Message:
 
 
 def _result(duel: Duel, player: int) -> Message | None:
-    if not duel.is_decided:
+    if not duel.is_decided or duel.outcome == Reason.GAVE_UP:
         return None
     if duel.kind == "race":
         return Message("won by" if duel.is_won else "lost by", (duel.margin,), (duel.rival,))

@@ -211,7 +211,7 @@ class MapScreen(Screen):
             canvas.box(button, ACCENT if button.holds(gui.pointer) else faded(PAPER, 0.1), 8)
             colour = INK if button.holds(gui.pointer) else PAPER
             canvas.text(
-                _("{key}: {action}").format(key=key, action=words),
+                f"{key} {words}",
                 button.centre_x,
                 button.centre_y,
                 16,
