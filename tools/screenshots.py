@@ -181,7 +181,7 @@ def studio(*settings: str) -> Iterator[App]:
     with tempfile.TemporaryDirectory() as folder:
         os.environ |= {"SIDESTEP_HOME": folder, "ALSOFT_DRIVERS": "null"}
         app = App(
-            SettingsStack(None, ["graphics.quality=high", "player.language=en", "player.name=Kit", *settings])
+            SettingsStack(None, ["graphics.quality=high", "player.language=en", *settings])
         )
         yield app
         app.close()

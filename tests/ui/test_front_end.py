@@ -166,9 +166,7 @@ def test_the_keyboard_on_the_screen_has_every_sign_of_an_address_or_a_password()
 def test_a_pad_types_cyrillic_and_the_mouse_fills_a_split_screen(play, plug):
     game, pad = play("graphics.quality=low").title(), plug.gamepad()
     game.choose("Together", pad=pad).choose("Your name", pad=pad)
-    game.push(pad, "dpad_up", "dpad_right", "dpad_left")
-    while game.top.focus.key != ("key", 4, 1):
-        game.push(pad, "dpad_right")
+    assert game.push(pad, *["dpad_down"] * 3, "dpad_right").top.focus.key == ("key", 4, 1)
     game.push(pad, *["face_a"] * 3, "dpad_up", "face_a", "start")
     assert game.app.settings.network.name in ALL_KEYS[-1][-1]
 

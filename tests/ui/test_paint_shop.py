@@ -16,7 +16,7 @@ from game.files.png import encode_png
 from game.ui.looks.edits import LookEdits
 from game.ui.screens.naming import Naming
 from game.ui.widgets.canvas import Box
-from game.ui.widgets.fonts import text_width
+from game.ui.widgets.fonts import squeezed, text_width
 from tests.playing import FRAME
 from tests.ui.paint_shop import open_shop
 
@@ -161,10 +161,11 @@ def test_no_text_is_cut_off_or_overlaps_in_the_narrowest_window(play, monkeypatc
     game.app.workshop.looks.put(load_shipped("coupe"), Look(plate="W" * 10, number=888, layers=layers))
     canvas, draw = game.app.canvas, game.app.canvas.text
 
-    def text(words, x, y, size, colour=(1, 1, 1, 1), align=0.0, heavy=False):
+    def text(words, x, y, size, colour=(1, 1, 1, 1), align=0.0, heavy=False, room=None, **more):
+        words, size = (words, size) if room is None else squeezed(words, size, room, heavy)
         width = text_width(words, size, heavy)
         written.extend([(words, Box(x - align * width, y - size / 2, width, size))] * bool(words))
-        draw(words, x, y, size, colour, align, heavy)
+        draw(words, x, y, size, colour, align, heavy, **more)
 
     def check():
         written.clear()

@@ -104,7 +104,7 @@ class TextEntry:
         coming = (self._page + 1) % len(self._keys)
         labels = {
             "capitals": pgettext("the key for capitals", "Shift") * (self._tidy("a") != self._tidy("A")),
-            "page": _sample(self._keys[coming]) * (len(self._keys) > 1),
+            "page": _sample(self._keys[coming]) if len(self._keys) > 1 else "",
             "space": _space() * bool(self._tidy(" ")),
         }
         names = [*filter(labels.get, labels), "erase"]
