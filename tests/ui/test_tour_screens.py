@@ -123,7 +123,7 @@ def test_a_slot_of_the_medals_opens_its_event_and_a_knock_out_is_won(play):
         game.press("Return")
     assert to_the_results(game).top.cause_to_celebrate() == "Champion!"
     ((terms, record),) = game.press("Escape").choose("Medals").top.records("playground", "tandem")
-    assert (terms, record.medal) == ("Coupe · Knock-out · Easy", "bronze")
+    assert (terms, record.medal) == ("Coupe · Easy · Knock-out", "bronze")
 
 
 @pytest.mark.slow
