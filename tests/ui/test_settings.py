@@ -9,6 +9,7 @@ from game.config.spec import declarations
 from game.config.symbols import key_cap, spelled
 from game.input.pad_labels import pad_label
 from game.input.pad_names import control
+from game.ui.hud.markers import on_canvas
 from game.ui.widgets.fonts import wrapped
 from game.view.text.atlas import atlas
 from game.view.text.glyphs import glyphs
@@ -56,3 +57,11 @@ def test_no_two_keys_or_buttons_look_alike(model):
 def test_a_key_is_never_broken_across_lines():
     lines = wrapped(f"Hold {key_cap('Right Shift')} to drift", 16, 100)
     assert len(lines) > 1 and "Right Shift" in map(spelled, "".join(lines))
+
+
+@pytest.mark.slow
+def test_the_titles_vehicle_stands_clear_of_the_settings(play):
+    game = play("graphics.quality=low").title().choose("Settings").wait(1)
+    stage, canvas = game.app.loaded_track.scene.stage, game.app.canvas
+    x, _ = on_canvas(canvas, stage, game.app.screens[0]._frames.run.simulation.player_body.position)
+    assert 800 < game.top.hides_up_to < x - 100 < canvas.width - 200

@@ -15,7 +15,7 @@ BOUNDS = -0.1, -0.26, 1.1, 1.24
 """The picture's left, top, right and bottom, in shares of that part."""
 SEA: Colour = (22 / 255, 50 / 255, 86 / 255, 1.0)
 _NAMES = {
-    translatable("Playground"): (0.18, 0.27),
+    translatable("Playground"): (0.085, 0.53),
     translatable("Canyon"): (0.225, 0.1),
     translatable("Rice terraces"): (0.195, 0.63),
     translatable("Docks"): (0.46, 0.66),
