@@ -180,9 +180,7 @@ def studio(*settings: str) -> Iterator[App]:
     """The game on `high`, with an empty player folder."""
     with tempfile.TemporaryDirectory() as folder:
         os.environ |= {"SIDESTEP_HOME": folder, "ALSOFT_DRIVERS": "null"}
-        app = App(
-            SettingsStack(None, ["graphics.quality=high", "player.language=en", *settings])
-        )
+        app = App(SettingsStack(None, ["graphics.quality=high", "player.language=en", *settings]))
         yield app
         app.close()
 

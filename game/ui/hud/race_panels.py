@@ -111,9 +111,9 @@ class RacePanels:
         if advice:
             y, size = max(self.scoreboard_end, top.y) + 20, 16 if layout.is_compact else 19
             room = max(canvas.width - 2 * layout.timing.right, top.width)
-            words, size = squeezed(say(advice, self._names, self.own), size, room - size, False)
+            words, fitting = squeezed(say(advice, self._names, self.own), size, room - size, False)
             # On a pill, because a battle starts under the gantry's own lettering.
-            canvas.tag(words, top.centre_x, y, size, YELLOW)
+            canvas.tag(words, top.centre_x, y, fitting, YELLOW)
             self.scoreboard_end = y + 16
 
     def draw_corner_calls(self, canvas: Canvas, layout: HudLayout, hud: HudSettings, speed: float) -> None:
