@@ -263,13 +263,14 @@ def island(job: Job) -> None:
     print(f"It loads in {own:.1f} s, or {own / usual:.2f} times what pass takes (aim: 2)")
     for quality, rate, environment in (("high", 144, NO_OP), ("low", 30, {})):
         found = child("island.crossing", "island", "free", quality, rate, **environment)
-        each = found["waited"]
+        each = found["worked"]
         print(
             f"Across it on {quality}, {found['metres']:.0f} m: median {each['median']:.1f} ms, 99% under"
             f" {each['p99'] / each['median']:.2f} times that (aim: 2.5), longest {each['longest']:.0f} ms"
             f" after {each['at']:.0f} m"
         )
-    print(f"On low it needs {found['megabytes']:.0f} MB (aim: 650)")
+    peaks = ", ".join(f"{each:.0f}" for each in child("island.roaming", "island", "free", 2))
+    print(f"On low it needs {found['megabytes']:.0f} MB (aim: 650); after each round of every road, {peaks}")
 
 
 PARTS = {

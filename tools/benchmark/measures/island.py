@@ -12,6 +12,7 @@ from tools.benchmark.measures.hitches import spread
 from tools.benchmark.measures.racing import Game
 
 FULL_SPEED = 70.0  # m/s
+_LEAP = 50  # samples of a road, 2 m apart
 
 
 def loading(track, mode):
@@ -56,6 +57,22 @@ def crossing(track, mode, quality, frames_a_second):
                 metres.append(2 * at)
         spreads = {"waited": spread(waited, metres), "worked": spread(worked, metres)}
         return spreads | {"metres": route.length, "megabytes": peak_megabytes()}
+
+
+def roaming(track, mode, rounds):
+    """The peak of memory after each round of every road, on a real driver: the no-op one frees no buffer."""
+    with Game("low") as game:
+        game.race(track, mode=mode)
+        loaded, driving, peaks = game.app.loaded_track, game.app.screens[-1].activity, []
+        roster, frame = driving.session.simulation.roster, driving.view.frame._replace(events=())
+        for _ in range(rounds):
+            for way in (road.ribbon for road in loaded.track.network.roads):
+                for at in range(0, len(way.points) - 12, _LEAP):
+                    shot = looking_at(_point(way, at, 3.0), _point(way, at + 10, 1.0), 55)
+                    loaded.show(frame, roster.blueprints, roster.looks(), shot, 2 * _LEAP / FULL_SPEED)
+                    game.app.window.draw()
+            peaks.append(peak_megabytes())
+        return peaks
 
 
 def _point(route, sample, up):
