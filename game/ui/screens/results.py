@@ -143,7 +143,10 @@ class Results(MenuScreen):
             line = TableLine(_(_MEDALS_WON[record.medal]), _("New") * is_new, medal=record.medal)
             gains.append(Gain(line, "lap" if is_new else "checkpoint"))
         if rank := self._rank:
-            place = _("{place} of {count}").format(place=ordinal(rank.place), count=rank.of)
+            place = ordinal(rank.place)
+            # Rivals join the board as they finish, so a race's board is not yet whole.
+            if len(self._result.racers) == 1:
+                place = _("{place} of {count}").format(place=place, count=rank.of)
             gains.append(Gain(TableLine(_("On the board"), place, icon="trophy"), "checkpoint"))
         return gains
 

@@ -20,7 +20,7 @@ BARS = {
     CAR.id: {
         "sprint": translatable("Acceleration"),
         "top_speed": translatable("Top speed"),
-        "grip_radius": translatable("Grip"),
+        "grip_radius": translatable("Turn radius"),
         "drift_angle": translatable("Drift angle"),
     },
     WALKER.id: _OF_A_MOVER | {"jump": translatable("Jump height")},
