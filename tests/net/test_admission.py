@@ -8,7 +8,7 @@ from game import VERSION
 from game.net import admission
 from game.net.link.listener import PACKETS_A_SECOND, Listener
 from game.net.link.password import PasswordExchange
-from game.net.link.quic import Link, host_configuration
+from game.net.link.quic import MAX_PAYLOAD, Link, host_configuration
 from game.net.link.search import Search
 from game.net.messages import MAX_FROM_A_GUEST, Hello, Join, Loaded, pack
 from tests.net.games import clean, names, ready, settled
@@ -138,6 +138,14 @@ def test_nobody_is_seated_without_the_proof(hosted, greets):
         )
     link.send(pack(Join(proof="00" * 32, name="Eve", secret="00", instance=0)))
     assert game.until(lambda: link.ended, 5) and not game.host.seats
+
+
+def test_the_largest_datagram_arrives(hosted):
+    game = hosted(line=clean())
+    link = settled(game, game.join(ready()))._connection.link
+    game.host.seats[0].link.send_datagram(bytes(MAX_PAYLOAD))
+    game.wait(0.2)
+    assert list(link.datagrams()) == [bytes(MAX_PAYLOAD)]
 
 
 def test_a_stranger_may_send_little_and_not_linger(hosted):

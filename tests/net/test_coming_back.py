@@ -74,6 +74,23 @@ def test_one_who_loses_the_link_while_loading_still_drives(hosted, monkeypatch):
     assert not player.guest.failure
 
 
+def test_one_who_has_loaded_before_a_new_link_is_up_still_drives(hosted):
+    game = hosted(line=clean())
+    guest = game.join(ready()).guest
+    enter = guest.enter
+
+    def enter_on_a_new_link(*loaded):
+        guest._untried = [guest._connection.link.peer]
+        guest._try_the_next_address()
+        enter(*loaded)
+        guest.race._link.send_datagram(b"inputs")
+
+    guest.enter = enter_on_a_new_link
+    game.until(lambda: game.host.may_start).host.start(game.host.series.fixture.plan.build(False))
+    game.until(lambda: (guest.race and guest.race.is_on) or guest.failure, 20)
+    assert not guest.failure
+
+
 def test_a_tune_waits_until_a_new_link_has_its_seat(hosted):
     game = hosted(line=clean(), tunes=True)
     curve = [[900 + 131.7 * at, 150 + math.sin(at)] for at in range(50)]

@@ -99,7 +99,8 @@ class Link:
             self._flush_at = 0.0
 
     def send_datagram(self, data: bytes) -> None:
-        if self.ended is None:
+        """It is lost if the other side cannot take it, as before the handshake is done."""
+        if self.ended is None and len(data) <= (self._connection.get_datagram_frame_capacity() or -1):
             self._connection.send_datagram_frame(data)
             self._flush_at = 0.0
 
