@@ -1,5 +1,6 @@
 """The marks for what was earned: a medal, and a goal's tick."""
 
+from game.language import pgettext
 from game.ui.style import (
     GOOD,
     INK,
@@ -8,7 +9,6 @@ from game.ui.style import (
     PAPER,
     Colour,
     faded,
-    medal_name,
 )
 from game.ui.widgets import shapes
 from game.ui.widgets.canvas import CENTRE, Box, Canvas
@@ -17,7 +17,14 @@ _STONE: Colour = (0.46, 0.12, 0.72, 1.0)
 
 
 def medal_initial(medal: str) -> str:
-    return next(filter(str.isalpha, medal_name(medal)), "")
+    letters = {
+        # Translators: One letter each, for bronze, silver, gold and master. None should look like a digit.
+        "bronze": pgettext("on a medal", "B"),
+        "silver": pgettext("on a medal", "S"),
+        "gold": pgettext("on a medal", "G"),
+        "master": pgettext("on a medal", "M"),
+    }
+    return next(filter(str.isalpha, letters[medal]), "")
 
 
 def draw_master(canvas: Canvas, x: float, y: float, radius: float, turn: float = 0.0) -> None:
