@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from game.cli.console import Console
 from game.cli.outputs import check_outputs
+from game.config.languages.system import utf8_environment
 from game.files.error_log import write_log
 from game.files.errors import InputError
 from game.files.outputs import forget_inputs
@@ -17,7 +18,7 @@ def _restart_in_utf8() -> None:
     """Python does this itself in the C locale, but not in a stand-alone build."""
     ascii_only = getattr(sys, "frozen", False) and sys.getfilesystemencoding() == "ascii"
     if ascii_only and os.environ.get("LC_ALL") != "C.UTF-8":
-        os.execve(sys.executable, sys.argv, {**os.environ, "LC_ALL": "C.UTF-8"})
+        os.execve(sys.executable, sys.argv, utf8_environment())
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from game.config.languages import installed
 from game.config.languages.installed import code_in_use, languages, load_language
 from game.config.languages.po_file import MAX_BYTES
-from game.config.languages.system import system_languages
+from game.config.languages.system import system_languages, utf8_environment
 from game.language import (
     _,
     amount,
@@ -163,6 +163,9 @@ def test_auto_follows_the_environment(monkeypatch, environment, code):
     for name in ("LANG", "LANGUAGE", "LC_ALL", "LC_MESSAGES"):
         monkeypatch.setenv(name, environment.get(name, ""))
     assert (code_in_use("auto"), code_in_use("fr")) == (code, "fr")
+    # A stand-alone build starts itself again in this one, where the locale is not installed.
+    monkeypatch.setattr("os.environ", utf8_environment())
+    assert code_in_use("auto") == code
 
 
 def test_on_a_mac_the_systems_list_counts(monkeypatch, tmp_path):

@@ -16,6 +16,11 @@ def system_languages() -> list[str]:
     return (_of_macos() if sys.platform == "darwin" else []) or _of_the_environment()
 
 
+def utf8_environment() -> dict[str, str]:
+    """LC_ALL hides the language of LANG, so LANGUAGE carries that on."""
+    return {**os.environ, "LC_ALL": "C.UTF-8", "LANGUAGE": ":".join(_of_the_environment())}
+
+
 def _of_the_environment() -> list[str]:
     """By gettext's rule: LANGUAGE lists choices, and counts only if a locale is set."""
     chosen = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "C")
