@@ -137,6 +137,13 @@ def test_the_relay_changes_seats_and_all_finish(place):
     assert {simulation.roster.bodies[racer.body].spec.kind for racer in simulation.racers} == {"hover"}
 
 
+@pytest.mark.parametrize(("mode", "ahead"), [("race", 7), ("relay", 3)])
+def test_the_player_starts_a_race_last_and_a_relay_in_the_middle(mode, ahead):
+    simulation = Simulation(solo(track_named("archipelago"), vehicle("coupe"), mode, opponents=7))
+    start, grid = simulation.player_body.reading().position, simulation.setup.route.grid
+    assert min(range(8), key=lambda at: math.dist(grid[at].position, start)) == ahead
+
+
 @pytest.mark.parametrize(
     ("place", "name", "rivals"),
     [("playground", "coupe", 7), ("canyon", "walker", 2), ("playground", "hover", 2)],

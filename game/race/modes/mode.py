@@ -37,6 +37,8 @@ class Mode:
     """Whether points decide it, and not time."""
     score_unit: ClassVar[Unit] = "points"
     reversible: ClassVar[bool] = True
+    share_ahead: ClassVar[float] = 1.0
+    """The share of the rivals who stand before the players on the grid."""
     usual_rivals: ClassVar[int] = 0
     """A full field of them, against which its medals are won."""
     mixed_field: ClassVar[bool] = False

@@ -24,6 +24,8 @@ class Relay(Mode):
     kinds = (CAR.id,)
     reversible = False
     usual_rivals = 7
+    # It is one short lap, and walkers go in single file, so from the back even a flawless run seldom places.
+    share_ahead = 0.5
     medals_by = "place"
     goals = ("start", "no_contact", "slipstream")
 

@@ -83,9 +83,11 @@ def _get_out(world: World, roster: Roster, racer: Racer, place: Place) -> None:
 
 
 def _starting_places(setup: Setup, course: Course | None) -> list[Place]:
-    """One for each entrant. On a grid the players start behind the rivals."""
+    """One for each entrant."""
     if course and setup.starts_on_grid:
-        places = dict(zip((*setup.rivals, *setup.players), _grid(course, len(setup.entrants)), strict=True))
+        ahead = int(setup.mode_class.share_ahead * len(setup.rivals))
+        order = *setup.rivals[:ahead], *setup.players, *setup.rivals[ahead:]
+        places = dict(zip(order, _grid(course, len(order)), strict=True))
         return [places[index] for index in range(len(places))]
     chosen: list[Place] = []
     for entrant in setup.entrants:
