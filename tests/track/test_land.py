@@ -5,9 +5,9 @@ import pytest
 from panda3d.core import LPoint3, NodePath
 
 from game.race.field.world import World
-from game.track import load_track
-from game.track.assembly import Assembly
-from game.track.build import kit, plants, relief
+from game.track import assembly, load_track
+from game.track.build import kit, plants, plumes, relief
+from game.track.build.ways import WayBuilder
 from game.track.layout.nearest import DiscTree
 from game.track.model import Copies
 from game.track.themes import load_theme
@@ -36,7 +36,8 @@ def solid_triangles(track, near):
 @pytest.mark.slow
 def test_ridges_woods_and_dressing_change_nothing_solid_near_the_road(monkeypatch):
     whole = playground()
-    for module, name in ((relief, "carve"), (plants, "plant_woods"), (Assembly, "_add_decoration")):
+    only_seen = (plumes, "raise_plumes"), (assembly, "dress_track"), (WayBuilder, "plant_and_light")
+    for module, name in ((relief, "carve"), (plants, "plant_woods"), *only_seen):
         monkeypatch.setattr(module, name, lambda *_: None)
     bare = load_track("playground")
     assert solid_triangles(whole, near=True) == solid_triangles(bare, near=True)
