@@ -107,13 +107,13 @@ def wander(vehicle: str) -> bool:
     return sound and sizes[1] < FLAT * sizes[0]
 
 
-def change_tracks() -> bool:
+def change_tracks(names: list[str]) -> bool:
     from game.app.app import App
     from game.app.navigator import Navigator
     from game.config.settings_stack import SettingsStack
     from game.ui.choice import Choice
 
-    names, app, sizes = [name for name, plan in plans().items() if plan.routes], App(SettingsStack()), []
+    app, sizes = App(SettingsStack()), []
     for count, name in enumerate(3 * names):
         Navigator(app).start_event(Choice("race", name, opponents=7))
         app.screens[-1].activity.ceremony.end_the_opening()
@@ -142,14 +142,14 @@ def main() -> int:
     parts = options.parts or ["rivals", "random", "window"]
     with tempfile.TemporaryDirectory() as home:
         os.environ["SIDESTEP_HOME"] = home
+        names = options.tracks or [name for name, plan in plans().items() if plan.routes]
         with ProcessPoolExecutor(options.jobs) as pool:
             if "rivals" in parts:
-                names = options.tracks or [name for name, plan in plans().items() if plan.routes]
                 results += pool.map(partial(race_on, options), names)
             if "random" in parts:
                 results += pool.map(wander, options.vehicles)
         if "window" in parts:
-            results.append(change_tracks())
+            results.append(change_tracks(names))
     print("Passed" if results and all(results) else "FAILED")
     return not (results and all(results))
 

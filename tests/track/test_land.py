@@ -7,6 +7,7 @@ from panda3d.core import LPoint3, NodePath
 from game.race.field.world import World
 from game.track import assembly, load_track
 from game.track.build import kit, plants, relief
+from game.track.build.volcanic import plumes
 from game.track.build.ways import WayBuilder
 from game.track.layout.nearest import DiscTree
 from game.track.model import Copies
@@ -36,7 +37,7 @@ def solid_triangles(track, near):
 @pytest.mark.slow
 def test_ridges_woods_and_dressing_change_nothing_solid_near_the_road(monkeypatch):
     whole = playground()
-    only_seen = (assembly.plumes, "raise_plumes"), (assembly, "dress_track"), (WayBuilder, "plant_and_light")
+    only_seen = (plumes, "raise_plumes"), (assembly, "dress_track"), (WayBuilder, "plant_and_light")
     for module, name in ((relief, "carve"), (plants, "plant_woods"), *only_seen):
         monkeypatch.setattr(module, name, lambda *_: None)
     bare = load_track("playground")
