@@ -66,6 +66,8 @@ class InputBuffer:
         self._waiting: dict[int, Controls] = {}
         self._held, self._held_from = RELEASED, -math.inf
         """The last controls that came, and their tick."""
+        self._late_request = 0.0
+        """A call or a journey is asked for only once, so one that came late is still answered."""
 
     def add(self, packet: InputPacket, tick: int) -> None:
         """`tick` is the next to be simulated. Controls that are late are still better than older ones."""
@@ -73,10 +75,15 @@ class InputBuffer:
             if tick <= due < tick + _FURTHEST_AHEAD:
                 self._waiting[due] = controls
             elif self._held_from < due < tick:
+                if controls.request and controls.request != self._held.request:
+                    self._late_request = controls.request
                 self._held, self._held_from = controls, due
 
     def take(self, tick: int) -> Controls | None:
         """Over a gap, the last controls again; and None once it has lasted too long."""
         if tick in self._waiting:
             self._held, self._held_from = self._waiting.pop(tick), tick
-        return self._held if tick - self._held_from <= AI_AFTER else None
+        if tick - self._held_from > AI_AFTER:
+            return None
+        request, self._late_request = self._late_request, 0.0
+        return self._held._replace(request=request) if request else self._held

@@ -1,6 +1,7 @@
 """What travels is checked: nothing that arrives may raise anything but the one expected error."""
 
 import contextlib
+import itertools
 import math
 import random
 import zlib
@@ -93,6 +94,19 @@ def test_inputs_are_bounded_in_size_range_and_time():
     buffer = InputBuffer()
     buffer.add(InputPacket(1, 2, 3.0, 1000, [wild]), 0)
     assert buffer.take(1000) is None
+
+
+@quick
+@given(st.lists(st.integers(0, 40), min_size=8, max_size=8))
+def test_a_request_is_made_once_however_late_its_packets_come(delays):
+    sent = [Controls(request=205.0 * (10 <= tick < 22)) for tick in range(48)]
+    buffer, taken = InputBuffer(), []
+    for tick in range(100):
+        for number, delay in enumerate(delays):
+            if 6 * number + delay == tick:
+                buffer.add(InputPacket(1, 0, 0.0, 0, sent[: 6 * number + 6]), tick)
+        taken.append((buffer.take(tick) or Controls()).request)
+    assert [request for request, _ in itertools.groupby(taken) if request] == [205]
 
 
 @quick
