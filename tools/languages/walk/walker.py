@@ -16,6 +16,7 @@ from game.config.settings import TEXT_SCALES
 from game.config.symbols import symbol_of
 from game.language import current_language
 from game.ui.ceremony.unveiling import Unveiling
+from game.ui.screens.boards.board import BoardScreen
 from game.ui.widgets.canvas import Canvas
 from game.ui.widgets.focus import Focus
 from game.ui.widgets.grid import Grid
@@ -154,7 +155,9 @@ class Walker:
             return
         self._checked.add(key)
         found = list(layout_faults(drawn, canvas.box_of(canvas.pane), self._is_whole))
-        for text in texts:
+        # A line of a wrapped path may look like a word.
+        path = str(self.top.board.folder) if isinstance(self.top, BoardScreen) else ""
+        for text in (each for each in texts if each.words not in path):
             caps = (each.text for each in map(symbol_of, text.words) if each and each.shape == "key")
             if words := self._untranslated(" ".join([text.words, *caps])):
                 found.append(("English", f"{' '.join(words)}    in: {text.words}"))
