@@ -20,6 +20,7 @@ from game.ui.jobs import BackgroundJob
 from game.ui.navigation import Navigation
 from game.ui.rivals.speech_card import SpeechCard
 from game.ui.screens.boards.rows import board_row
+from game.ui.screens.boards.wording import ASSIST_NAMES
 from game.ui.screens.pause import home_row
 from game.ui.style import ACCENT, MUTED, PAPER, YELLOW, clock_text, gap_text, medal_name, result_text
 from game.ui.widgets.canvas import CENTRE, Box
@@ -38,7 +39,6 @@ _CHEERS = {
     "gold": translatable("Gold!"),
     "master": translatable("Master!"),
 }
-_ASSISTS = {"light": translatable("Light assist"), "full": translatable("Full assist")}
 _MEDALS_WON = {
     "bronze": translatable("Bronze medal"),
     "silver": translatable("Silver medal"),
@@ -161,7 +161,7 @@ class Results(MenuScreen):
     def pages(self) -> list[Page]:
         lines, record = self.lines(), self._contest.record
         if record and record.assist != "off":
-            lines.append(TableLine(_(_ASSISTS[record.assist]), colour=MUTED))
+            lines.append(TableLine(_(ASSIST_NAMES[record.assist]), colour=MUTED))
 
         def draw(box: Box) -> None:
             for at, line in enumerate(lines):

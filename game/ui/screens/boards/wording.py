@@ -21,7 +21,7 @@ LEVEL_NAMES = {
     "expert": translatable("Expert"),
 }
 _WEATHERS = {"rain": translatable("Rain"), "snow": translatable("Snow")}
-_ASSISTS = {"light": translatable("Light assist"), "full": translatable("Full assist")}
+ASSIST_NAMES = {"light": translatable("Light assist"), "full": translatable("Full assist")}
 _VERDICTS: dict[Verdict, tuple[str, str]] = {
     "waiting": (translatable("Checking…"), translatable("It is being driven again, to check its result.")),
     "poses": (
@@ -71,7 +71,9 @@ def note_on(row: BoardRow) -> str:
     """A word or two, under the name."""
     if row.verdict in _VERDICTS:
         return _(_VERDICTS[row.verdict][0])
-    return _(_ASSISTS[row.assist]) if row.assist in _ASSISTS else date_text(row.day) if row.day else ""
+    if row.assist in ASSIST_NAMES:
+        return _(ASSIST_NAMES[row.assist])
+    return date_text(row.day) if row.day else ""
 
 
 def about(row: BoardRow) -> str:
